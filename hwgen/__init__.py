@@ -1,0 +1,1 @@
+"""Statistics homework with each student's own numbers, and fair marking."""

@@ -1,0 +1,1 @@
+"""The course folder, its records, and the build and grade runs."""

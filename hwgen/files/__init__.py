@@ -1,0 +1,1 @@
+"""Reading and writing text and tables, whatever they hold."""

@@ -1,0 +1,69 @@
+"""Writing files so that a crash, a spreadsheet or an odd name does no harm."""
+
+import csv
+import hashlib
+import io
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
+_FORMULA = re.compile(r"'*(\s*[=+\-@＝＋－＠]|[\t\r])")
+_PLAIN_NAME = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)(\.|$))\w([\w.@+-]{0,78}\w)?")
+
+
+@contextmanager
+def replacing(path: Path, *, durable: bool = False) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is whole. `durable` also survives a power cut."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            yield file
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        partial.replace(path)
+    except BaseException:
+        partial.unlink(missing_ok=True)
+        raise
+
+
+def write_file(path: Path, content: str | bytes, *, durable: bool = False) -> None:
+    with replacing(path, durable=durable) as file:
+        file.write(content.encode("utf-8", "replace") if isinstance(content, str) else content)
+
+
+def as_text(cell: object) -> str:
+    """A cell that a spreadsheet will not run as a formula: those that it would get a leading apostrophe."""
+    text = str(cell).replace("\0", "")
+    return "'" + text if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
+
+
+def from_text(cell: str) -> str:
+    """Undo `as_text`."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    buffer = io.StringIO()
+    writer = csv.writer(buffer)
+    writer.writerow(map(as_text, header))
+    writer.writerows(map(as_text, row) for row in rows)
+    return buffer.getvalue()
+
+
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Write a table for Excel, which needs the byte-order mark to read UTF-8."""
+    write_file(path, "\ufeff" + csv_text(header, rows))
+
+
+def safe_name(text: str) -> str:
+    """One path component for any text: the text itself where that is safe on every system, else a unique stand-in."""
+    if _PLAIN_NAME.fullmatch(text) and len(text.encode()) <= 120:
+        return text
+    stem = re.sub(r"[^A-Za-z0-9]+", "_", text).strip("_")[:40]
+    return f"{stem or 'x'}-{hashlib.sha256(text.encode('utf-8', 'replace')).hexdigest()[:8]}"

@@ -1,0 +1,1 @@
+"""Marking one sheet against one variant. Pure: no files, no clock."""

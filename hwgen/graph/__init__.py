@@ -1,0 +1,1 @@
+"""The expression language: its syntax, functions and their mistaken twins."""

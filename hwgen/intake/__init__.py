@@ -1,0 +1,1 @@
+"""Rosters and submissions, as learning management systems hand them over."""

@@ -1,0 +1,1 @@
+"""Pages: text, maths, tables and plots to HTML and PDF."""

@@ -1,0 +1,1 @@
+"""One student's values: draws, requirements, keys and accepted ranges."""
