@@ -1,0 +1,36 @@
+"""Numbers as a spreadsheet displays them."""
+
+import math
+import re
+
+_SIGNS = str.maketrans(dict.fromkeys("−–‐‑", "-") | dict.fromkeys("\u00a0\u202f\u2009'’", " "))
+_DRESSED = re.compile(
+    r"(?P<sign>[-+]?) ?(?:(?:US|R|[AC])?[$€£¥₹] ?)?(?P<inner>-?)(?P<body>[\d.,][\d., ]*?)"
+    r"(?P<power>[eE][-+]?\d+)? ?[$€£¥₹%]?(?P<after>-?)"
+)
+_BODIES = {
+    mark: re.compile(
+        rf"(?:\d*|[1-9]\d{{0,2}}(?:[{group} ]\d{{3}})+|[1-9]\d?(?:{group}\d\d)+{group}\d{{3}})(?:[{mark}]\d*)?"
+    )
+    for mark, group in ((".", ","), (",", r"\."))
+}
+
+
+def readings(cell: str) -> dict[str, float]:
+    """The cell's value under each decimal mark that fits it: "1,234" has two, "1,5" one and "n/a" none."""
+    text = cell.translate(_SIGNS)
+    if text.startswith("(") and text.endswith(")"):  # An accountant's negative.
+        text = "-" + text[1:-1]
+    parts = _DRESSED.fullmatch(text) if len(text) < 100 else None
+    if not parts or not parts["body"].strip("., "):
+        return {}
+    sign = parts["sign"] + parts["inner"] + parts["after"]
+    if len(sign) > 1:
+        return {}
+    values = {}
+    for mark, pattern in _BODIES.items():
+        if pattern.fullmatch(parts["body"]):
+            digits = parts["body"].replace(" ", "").replace("," if mark == "." else ".", "").replace(",", ".")
+            if math.isfinite(value := float(sign + digits + (parts["power"] or ""))):
+                values[mark] = value
+    return values
