@@ -1,0 +1,77 @@
+"""A sheet from its text, line by line, so that one bad line costs one answer."""
+
+import re
+from collections.abc import Container
+
+from hwgen.reading.blank_sheet import typed_after_note
+from hwgen.reading.labels import Labelled, split_label
+from hwgen.reading.sheet import Sheet
+
+NO_LABEL = "?"
+"""Stands in `Sheet.answers` for lines that look like answers but follow no label. No set has it, so they get review."""
+
+_LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_INVISIBLE = re.compile(r"[\x00\x1a\u200b\u200e\u200f\u2060\ufeff]")
+_HEADING = re.compile(r"(set|student|variant)(?:[ _]?(?:id|code))?\s*[:：=]\s*(.*)", re.IGNORECASE)
+_COMMENT = re.compile(r"#(?:$|[\s#]|\d+[a-z]{1,2}\. )")
+_ANNOUNCEMENT = re.compile(r"#\s*(\d{1,3}[a-z]{1,2})\. ")
+_DIVIDER = re.compile(r"(?i:problem|question) \d+[.:]?|[-=_*`]{3,}")
+_ATTEMPT = re.compile(r"(?:\d{1,3}|\(?[a-zA-Z])[:=).]\s*[-−(<$]?\.?\d|[-−(<$]?\d*[.,]\d+\)?$|\d{1,3}\W?[a-zA-Z]\b.*\d")
+_SENTENCE = re.compile(r"[a-z]+ [a-z]+\b")
+
+
+def find_label(header: str) -> str | None:
+    """The label in a column's title, such as "1a. Slope" or "Q1(a)"."""
+    found = split_label(" ".join(_INVISIBLE.sub("", header).split()).lstrip("#[ "))
+    return found.label if found else None
+
+
+def read_sheet(text: str) -> Sheet:
+    """Every answer as typed. Lines below an answer stay with it; `read_answer` knows which of them matter."""
+    lines = [line.strip() for line in _LINE_BREAK.split(_INVISIBLE.sub("", text).replace("\xa0", " "))]
+    starts = [split_label(line) if line and line[0] not in "#|" else None for line in lines]
+    seen = {start.label for start in starts if start}
+    with_colons = any(start.end == ":" for start in starts if start)
+    heading: dict[str, str] = {}
+    entries: list[tuple[str, list[str]]] = []
+    strays: list[str] = []
+    for line, start in zip(lines, starts, strict=True):
+        if start and _is_label(start, seen, with_colons=with_colons):
+            entries.append((start.label, [start.rest]))
+        elif _COMMENT.match(line):
+            # What is typed between a box's comment and its label belongs to that box, not the one above.
+            if announced := _ANNOUNCEMENT.match(line):
+                entries.append((announced[1], [typed_after_note(line)]))
+        elif (found := _HEADING.fullmatch(line)) and not (entries and " " in found[2]):
+            value = found[2].partition(" #")[0].strip().strip("\"'")
+            if value and heading.setdefault(found[1].lower(), value) != value:
+                strays.append(line)
+        elif entries:
+            if not _DIVIDER.fullmatch(line):
+                entries[-1][1].append(line[1:].removeprefix(" ") if line == "|" or line.startswith("| ") else line)
+        elif _ATTEMPT.match(line):
+            strays.append(line)
+    if strays:
+        entries.append((NO_LABEL, strays))
+    answers, conflicts = _settle(entries)
+    return Sheet(heading.get("set", ""), heading.get("student", ""), heading.get("variant", ""), answers, conflicts)
+
+
+def _is_label(start: Labelled, seen: Container[str], *, with_colons: bool) -> bool:
+    """Without a colon, "12k" or "2x = 4" is more likely to go on from the line above."""
+    if start.end == ":":
+        return True
+    if not start.end and with_colons and _SENTENCE.match(start.rest):
+        return False
+    stem, last = start.label[:-1], start.label[-1]
+    return (stem.isdigit() and last <= "h") or stem + chr(ord(last) - 1) in seen or start.label.endswith("aa")
+
+
+def _settle(entries: list[tuple[str, list[str]]]) -> tuple[dict[str, str], dict[str, tuple[str, ...]]]:
+    given: dict[str, dict[str, None]] = {}
+    for label, lines in entries:
+        texts = given.setdefault(label, {})
+        if text := "\n".join(lines).strip():
+            texts[text] = None
+    answers = {label: next(iter(texts), "") for label, texts in given.items() if len(texts) < 2}
+    return answers, {label: tuple(texts) for label, texts in given.items() if len(texts) > 1}

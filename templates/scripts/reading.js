@@ -1,0 +1,307 @@
+// The handout's "will be read as". It follows hwgen/reading/ step for step, under the same names, and takes every
+// pattern and message from reading.json, which browser_script() puts in at the bottom.
+const hwgenReading = ((grammar) => {
+  "use strict";
+  const { limits, examples } = grammar;
+
+  // grammar.py
+  const message = (name, ...details) => grammar.messages[name].replace(/\{(\d)\}/g, (_, place) => details[place]);
+  class Refusal extends Error {
+    constructor(name, ...details) {
+      super(message(name, ...details));
+      this.name = name;
+    }
+  }
+  const attempt = (read) => {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  };
+  const expand = (source) => source.replace(/<([A-Z]+)>/g, (_, name) => expand(grammar.fragments[name]));
+  const cache = {};
+  const compiled = (source, flags = "") => (cache[flags + "/" + source] ??= new RegExp(expand(source), "u" + flags));
+  const pattern = (name, flags) => compiled(grammar.patterns[name], flags);
+  const search = (name, text) => pattern(name).exec(text);
+  const findAll = (name, text) => [...text.matchAll(pattern(name, "g"))].map((found) => found[1] ?? found[0]);
+  const rewrite = (name, text) =>
+    grammar.rewrites[name].reduce((so_far, [old, to]) => so_far.replace(compiled(old, "g"), to), text);
+  const fold = (line) => rewrite("after_folding", rewrite("before_folding", line).normalize("NFKC").toLowerCase());
+  const findWord = (name, text) => findAll("word", text).find((word) => search(name, word));
+  const uncomment = (text) => text.replace(pattern("comment"), "");
+  const removeSuffix = (text, end) => (text.endsWith(end) ? text.slice(0, -end.length) : text);
+
+  // units.py
+  function askedUnit(box) {
+    const text = rewrite("ends", fold(rewrite("line", box.unit)));
+    return [text, grammar.scales.find(([, , asked]) => compiled(asked).test(text))?.[0] ?? 0];
+  }
+
+  function readSuffix(suffix, box, attached, money) {
+    const [unit, asked] = askedUnit(box);
+    suffix = rewrite("unit", suffix);
+    let power = 0;
+    for (const [scale, typed] of grammar.scales) {
+      const found = compiled(typed).exec(suffix);
+      if (found && !(found[0] === "k" && search("kelvins", unit))) {
+        [power, suffix, attached] = [scale, rewrite("unit", suffix.slice(found[0].length).trim()), false];
+        break;
+      }
+    }
+    if (suffix) checkWords(suffix, box, attached);
+    if (asked && power !== asked && (power || (asked > 0 && (money || suffix)))) throw new Refusal("other_unit", box.unit);
+    return asked ? 0 : power;
+  }
+
+  function checkWords(suffix, box, attached) {
+    const [unit] = askedUnit(box);
+    if (!search("unit_shape", suffix)) throw new Refusal("not_number", examples[box.decimal_mark].number);
+    if (search("lone_m", suffix) && (unit || attached) && !search("metres", unit)) throw new Refusal("word", "m");
+    const asked = findAll("word", unit);
+    findAll("word", suffix).forEach((word, place) => {
+      if (asked.includes(word) || asked.includes(word + "s") || (word === "k" && search("kelvins", unit))) return;
+      const [family, member] = familyOf(word);
+      if (search("changer", word) || !(place || family >= 0 || search("unit_word", word))) throw new Refusal("word", word);
+      const kin = asked.map(familyOf).filter(([group]) => group === family);
+      if (family >= 0 && kin.length && !kin.some(([, other]) => other === member)) throw new Refusal("other_unit", box.unit);
+    });
+  }
+
+  function familyOf(word) {
+    for (const [family, members] of grammar.families.entries()) {
+      const member = members.findIndex((names) => compiled(`^(?:${names})$`).test(word));
+      if (member >= 0) return [family, member];
+    }
+    return [-1, -1];
+  }
+
+  // numbers.py. A decimal is n times ten to the e, with n a BigInt, since floats would round differently from Python.
+  const ten = (power) => 10n ** BigInt(power);
+  const negate = ({ n, e }) => ({ n: -n, e });
+  function add(a, b) {
+    const e = Math.min(a.e, b.e);
+    return { n: a.n * ten(a.e - e) + b.n * ten(b.e - e), e };
+  }
+  const exceeds = (a, b) => add(a, negate(b)).n > 0n;
+
+  function readQuantity(text, box) {
+    const [unit, asked] = askedUnit(box);
+    const restated = unit && text.endsWith(" " + unit);
+    const found = search("number", restated ? removeSuffix(text, " " + unit) : text);
+    if (!found || (found[1] && found[3])) throw new Refusal("not_number", examples[box.decimal_mark].number);
+    const [, sign, money, lateSign, digits, exponent, divisorSign, divisor, gap, suffix] = found;
+    let value = readDigits(digits, box.decimal_mark, exponent);
+    if (divisor) value = divide(value, readDigits(divisor, box.decimal_mark));
+    let power = 0;
+    if (suffix || (money && !restated)) {
+      power = readSuffix(suffix, box, !gap, money);
+      if (restated && asked) throw new Refusal("other_unit", box.unit);
+    }
+    const shift = Number(exponent ?? 0);
+    const { n } = value;
+    const e = value.e + shift + power;
+    if (Math.abs(shift) > limits.power || (n && `${n}`.length - 1 + e > limits.largest)) throw new Refusal("range");
+    return { n: [sign, lateSign].includes("-") !== Boolean(divisorSign) ? -n : n, e, power };
+  }
+
+  function readDigits(digits, mark, scientific) {
+    for (const [when, form] of grammar.digits) {
+      const found = (when === "any" || when === mark || (when === "exponent" && scientific)) && compiled(form).exec(digits);
+      if (found) {
+        const [, whole, fraction = ""] = found;
+        return { n: BigInt(whole.replace(/\D/g, "") + fraction), e: -fraction.length };
+      }
+    }
+    throw new Refusal(/^\d+\.\d+$/.test(digits) ? "point_or_group" : "separators", digits);
+  }
+
+  function divide(top, bottom) {
+    if (!bottom.n) throw new Refusal("zero_divisor");
+    if (!top.n) return top;
+    const spare = 2 * limits.number;
+    const quotient = (top.n * ten(spare)) / bottom.n;
+    const cut = `${quotient}`.length - limits.fraction_digits;
+    return { n: (quotient + 5n * ten(cut - 1)) / ten(cut), e: top.e - bottom.e - spare + cut };
+  }
+
+  function show({ n, e }, mark) {
+    if (!n) return "0";
+    const all = `${n < 0n ? -n : n}`;
+    const size = all.length - 1 + e;
+    const plain = size > -7 && size < 16;
+    const whole = plain && size > 0 ? size + 1 : 1;
+    const digits = ((plain && size < 0 ? "0".repeat(-size) : "") + all.replace(/0+$/, "")).padEnd(whole, "0");
+    const fraction = digits.slice(whole);
+    return (n < 0n ? "-" : "") + digits.slice(0, whole) + (fraction && mark + fraction) + (plain ? "" : "e" + size);
+  }
+
+  // intervals.py
+  const showInterval = (ends, mark) =>
+    message("interval", ...(exceeds(...ends) ? ends.reverse() : ends).map((end) => show(end, mark)));
+
+  function readInterval(text, box) {
+    const mark = box.decimal_mark;
+    const bracketed = search("bracketed", text);
+    if (bracketed) text = bracketed[1] + bracketed[2];
+    const margin = search("margin", text);
+    if (margin) {
+      const [center, width] = readPair(margin[1], margin[2], box);
+      return showInterval([add(center, negate(width)), add(center, width)], mark);
+    }
+    let refusal = new Refusal("not_interval", examples[mark].interval);
+    if ((!bracketed || mark === ",") && !(attempt(() => readQuantity(text, box)) instanceof Refusal)) throw refusal;
+    const readings = new Set();
+    for (let place = 1; place < text.length; place++) {
+      const gap = search("separator", text.slice(place));
+      if (!gap || gap.index || text[place - 1] === " ") continue;
+      for (const start of gap[0] === " -" ? [place + 1, place + 2] : [place + gap[0].length]) {
+        const ends = attempt(() => readPair(text.slice(0, place), text.slice(start), box));
+        if (!(ends instanceof Refusal)) readings.add(showInterval(ends, mark));
+        else if (!["not_number", "separators"].includes(ends.name) && ["not_interval", "word"].includes(refusal.name)) refusal = ends;
+      }
+    }
+    if (readings.size === 1) return [...readings][0];
+    throw readings.size ? new Refusal("two_intervals") : refusal;
+  }
+
+  function readPair(left, right, box) {
+    const [first, second] = [readQuantity(left, box), readQuantity(right, box)];
+    if (!first.power !== !second.power && first.n && second.n) throw new Refusal("one_end");
+    return [first, second];
+  }
+
+  // choices.py
+  const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  const bare = (text) => rewrite("ends", rewrite("choice", rewrite("ends", text)));
+  const optionsOf = (box) => box.options.map((option) => bare(fold(rewrite("line", option))));
+  const lettersOf = (box) => ALPHABET.slice(0, box.options.length || 26);
+
+  function readSelection(text, box) {
+    const own = ownWords(bare(text), box);
+    if (own) return own;
+    const letters = [...new Set(readLetters(bare(uncomment(text)), box))].sort();
+    const known = lettersOf(box);
+    const beyond = letters.find((letter) => !known.includes(letter));
+    if (beyond) throw new Refusal("no_option", beyond, known.slice(-1));
+    if (box.kind === "choice" && letters.length > 1) throw new Refusal("one_choice");
+    return letters.join(", ") || message("none");
+  }
+
+  function ownWords(text, box) {
+    if (text.length === 1 && lettersOf(box).toLowerCase().includes(text)) return "";
+    if (text === "none" && box.kind === "select-all") return "";
+    const options = optionsOf(box);
+    const place = options.indexOf(text);
+    return place >= 0 && place === options.lastIndexOf(text) ? ALPHABET[place] : "";
+  }
+
+  function readOne(text, box) {
+    const own = ownWords(text, box);
+    const found = search("choice", text);
+    if (own || !found) return own;
+    const [letter, words] = [found[1].toUpperCase(), bare(found[2] ?? "")];
+    if (!found[2] || optionsOf(box)[ALPHABET.indexOf(letter)] === words) return letter;
+    return box.kind === "choice" && search("reason", words) && !search("hedge", words) ? letter : "";
+  }
+
+  function readLetters(text, box) {
+    const several = box.kind === "select-all";
+    const known = lettersOf(box);
+    const only = readOne(text, box);
+    if (only) return [only];
+    if (several && search("none", text)) return [];
+    if (several && search("all", text) && box.options.length) return [...known];
+    return text.split(pattern("list_separator")).flatMap((piece) => {
+      const letter = readOne(bare(piece), box);
+      if (letter) return [letter];
+      const run = findAll("letter", piece).map((each) => each.toUpperCase());
+      const distinct = new Set(run.filter((each) => known.includes(each)));
+      if (search("letters", piece) && run.length && distinct.size === run.length) return run;
+      const found = search("choice", text);
+      if (!several && found && !search("hedge", text)) throw new Refusal("mismatch", found[1].toUpperCase());
+      throw new Refusal(several ? "not_selection" : "not_choice", known.slice(-1));
+    });
+  }
+
+  // typed.py
+  const hasOptions = (box) => box.kind === "choice" || box.kind === "select-all";
+  const tidy = (text) =>
+    text.split(pattern("line_break")).map((line) => rewrite("line", line)).join("\n").replace(/^\n+|\n+$/g, "");
+
+  function checkLength(text, limit) {
+    if ([...text].length > limits[limit]) throw new Refusal("too_long", limits[limit]);
+  }
+
+  function readTyped(whole, box) {
+    checkLength(whole, "text");
+    if (box.kind === "text") {
+      const count = whole.match(/[^ \n]+/g).length;
+      return message(count === 1 ? "prose_one" : "prose", count);
+    }
+    let lines = whole.split("\n").map(fold).filter(Boolean);
+    if (lines.every((line) => line[0] === "#") && !(lines.length && optionsOf(box).includes(rewrite("ends", lines[0])))) {
+      throw new Refusal("only_comment");
+    }
+    if (lines.length > 1) lines = lines.map(uncomment).filter(Boolean).filter((line, place) => !place || !isRemark(line, box));
+    let text = lines.join("; ");
+    if (hasOptions(box)) {
+      checkLength(text, "choice");
+      return readSelection(text, box);
+    }
+    text = uncomment(text);
+    checkLength(text, "number");
+    return readNumeric(rewrite("numeric", rewrite("ends", text)), box);
+  }
+
+  function isRemark(line, box) {
+    if (search("digit", line) || findWord("doubt", line)) return false;
+    if (!hasOptions(box)) return !(findWord("changer", line) || line.includes("%"));
+    const isKnown = (letter) => lettersOf(box).toLowerCase().includes(letter);
+    return !(
+      findAll("lone_letter", line).some(isKnown) ||
+      optionsOf(box).some((option) => line.includes(option)) ||
+      findAll("letter", line).every(isKnown) ||
+      search("none", line) ||
+      search("all", line)
+    );
+  }
+
+  function readNumeric(text, box) {
+    const mark = box.decimal_mark;
+    const [unit] = askedUnit(box);
+    const doubt = findWord("doubt", removeSuffix(text, " " + unit));
+    if (doubt) throw new Refusal("doubt", doubt);
+    const isInterval = box.kind === "interval";
+    const rest = isInterval ? rewrite("interval", rewrite("lead", rewrite("interval", text))) : rewrite("lead", text);
+    const word = findWord("name_changer", text.replace(rest, ""));
+    if (word && !(unit + rest).includes(word)) throw new Refusal("word", word);
+    if (isInterval) return readInterval(rest, box);
+    if (box.kind === "p-value" && /^[<>]/.test(rest)) {
+      const bound = search("bound", rest);
+      const below = bound && readQuantity(bound[1], box);
+      if (below && below.n > 0n && !exceeds(below, { n: 1n, e: -3 })) return message("below", show(below, mark));
+      throw new Refusal("loose_bound", examples[mark].bound);
+    }
+    const value = attempt(() => readQuantity(rest, box));
+    if (!(value instanceof Refusal)) return show(value, mark);
+    const cause = value.name === "not_number" && grammar.causes.find(([, sign]) => compiled(sign).test(rest));
+    throw cause ? new Refusal(cause[0]) : value;
+  }
+
+  return {
+    read(text, box) {
+      const whole = tidy(text);
+      if (!whole) return { state: "blank", says: message("blank") };
+      const says = attempt(() => readTyped(whole, box));
+      return says instanceof Refusal ? { state: "unreadable", says: says.message } : { state: "read", says };
+    },
+    // A bar starts each further line, so that the sheet's reader takes none of them for a label or a comment.
+    sheetText: (blank, typed) =>
+      blank.replace(/^(\d+[a-z]{1,2}):$/gm, (line, label) => {
+        const text = tidy(typed[label] ?? "");
+        return text ? `${line} ${text.replace(/\n/g, "\n  | ")}` : line;
+      }),
+  };
+})(READING_JSON);
