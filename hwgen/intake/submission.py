@@ -1,5 +1,6 @@
 """One file or form response as it arrived, and what becomes of them all."""
 
+import hashlib
 from dataclasses import dataclass, field
 
 from hwgen.intake.student import Student
@@ -47,7 +48,7 @@ class Submission:
     """ISO 8601 with an offset; empty where the source gives none."""
     late: bool = False
     path: str = ""
-    """The last folders and the name of a loose file, which may hold the student's id."""
+    """Where a loose file or a table lay, from the folder that was given. It may hold the student's id."""
     beside: tuple[str, ...] = ()
     """The keys of the sender's other sheets in the same download."""
     batch: int = 0
@@ -59,6 +60,8 @@ class Collected:
     skipped: list[tuple[str, str]] = field(default_factory=list)
     """Name and reason, for files that are nobody's work."""
     roster: list[Student] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """Doubts about a whole file, such as dates that could be read two ways; to be shown."""
 
 
 @dataclass(frozen=True)
@@ -88,3 +91,8 @@ class Settlement:
     flags: list[tuple[str, str, str]] = field(default_factory=list)
     """Student id, other id or "", and reason."""
     outcomes: dict[str, str] = field(default_factory=dict)
+
+
+def make_key(name: str, content: bytes) -> str:
+    """It starts with a letter and has a dash, so that no spreadsheet takes it for a number."""
+    return "f-" + hashlib.sha256(name.encode() + b"\0" + content).hexdigest()[:16]

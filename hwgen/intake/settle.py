@@ -1,0 +1,128 @@
+"""Whose each submission is, and what counts for each student."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from hwgen.files.tables import heading_key
+from hwgen.intake.attempts import Attempts, File, has_answers
+from hwgen.intake.claims import Claims
+from hwgen.intake.directory import Directory, only
+from hwgen.intake.senders import Senders, account
+from hwgen.intake.student import Student
+from hwgen.intake.submission import IGNORE, IGNORED, TO_REVIEW, Query, Sender, Settlement, Submission
+from hwgen.reading.sheet import Sheet
+
+_ASSIGN = f'give the id of the student whose it is, or "{IGNORE}" to ignore it'
+
+
+def settle(
+    submissions: Sequence[Submission],
+    students: Sequence[Student],
+    *,
+    set_name: str,
+    codes: Mapping[str, str],
+    earlier_codes: Mapping[str, str],
+    assigned: Mapping[str, str],
+) -> Settlement:
+    """`codes` gives each student's variant code, `earlier_codes` the student of each code of an earlier issue, and
+    `assigned` a TA's rulings, from a submission's key to a student's id or `IGNORE`."""
+    submissions = list({submission.key: submission for submission in submissions}.values())
+    directory = Directory(students)
+    claims = Claims(directory, codes, earlier_codes)
+    senders = Senders([sent for sent in submissions if assigned.get(sent.key) != IGNORE], directory, claims)
+    outcomes: dict[str, str] = {}
+    doubts: dict[str, tuple[str, str]] = {}
+    flags: dict[tuple[str, str, str], None] = {}
+    files = defaultdict(list)
+    for sent in submissions:
+        ruling = assigned.get(sent.key, "")
+        fault = _fault(sent, set_name, claims)
+        id_, doubt = _ruled(ruling, directory) if ruling else _owner(sent, senders, claims)
+        if ruling == IGNORE or (not id_ and sent.vouched and sent.sender and sent.sender.name == "studenttest"):
+            outcomes[sent.key] = IGNORED
+        elif not id_:
+            outcomes[sent.key] = TO_REVIEW
+            doubts[sent.key] = "", f"{doubt}; {_ASSIGN}" + (f". Also: {fault}" if fault else "")
+        else:
+            has_code = sent.sheet is not None and claims.proven(sent.sheet) == id_
+            has_word = sent.vouched and account(sent) not in senders.on_trust
+            files[id_].append(File(sent, fault, has_code or has_word or bool(ruling), bool(ruling)))
+            if sent.sheet and not ruling and (flag := _mismatch(sent.source, sent.sheet, id_, claims)):
+                flags[flag] = None
+    handed_in = {}
+    for id_ in filter(files.__contains__, directory.students):
+        attempts = Attempts(files[id_])
+        handed_in[id_] = attempts.hand_in
+        outcomes |= attempts.outcomes
+        doubts |= {key: (id_, reason) for key, reason in attempts.reasons.items()}
+    queries = [Query(sent.key, sent.source, *doubts[sent.key]) for sent in submissions if sent.key in doubts]
+    return Settlement(handed_in, queries, list(flags), {sent.key: outcomes[sent.key] for sent in submissions})
+
+
+def _fault(sent: Submission, set_name: str, claims: Claims) -> str:
+    if sent.sheet is None:
+        return sent.cause or "is not an answer sheet"
+    if sent.sheet.set_name and heading_key(sent.sheet.set_name) != heading_key(set_name):
+        return f'is a sheet for "{sent.sheet.set_name}", not {set_name}; ask for the right one, or assign it as it is'
+    if not has_answers(sent.sheet):
+        return "has no answers; ask whether the student sent the blank sheet by mistake"
+    if claims.is_outdated(sent.sheet):
+        return "answers an earlier issue, whose numbers were different; mark it by hand, or ask for the new sheet"
+    return ""
+
+
+def _ruled(ruling: str, directory: Directory) -> tuple[str, str]:
+    return only(directory.called(ruling)), f'was assigned to "{ruling}", who is not on the roster'
+
+
+def _owner(sent: Submission, senders: Senders, claims: Claims) -> tuple[str, str]:
+    """The student's id, or else why nobody's."""
+    if not sent.vouched:
+        return _claimant(sent, senders.candidates(sent), claims)
+    if id_ := senders.students.get(account(sent)):
+        return id_, ""
+    sender = sent.sender or Sender()
+    who = f'the sender, "{sender.login or sender.name or sender.user}",'
+    if candidates := senders.candidates(sent):
+        return "", f"{who} can't be told from a namesake (on the roster: {_listed(candidates)})"
+    says = f' (the sheet says "{sent.sheet.student}")' if sent.sheet and sent.sheet.student else ""
+    return "", f"{who} is not on the roster{says}"
+
+
+def _claimant(sent: Submission, by_name: set[str], claims: Claims) -> tuple[str, str]:
+    """With no source to go by, everything that names a student must name the same one."""
+    sheet = sent.sheet or Sheet()
+    said = {}
+    if sheet.student:
+        if not (named := claims.by_line(sheet)):
+            return "", f'names the student "{sheet.student}", who is not on the roster'
+        said["the sheet names"] = named
+    if sheet.variant:
+        if not (id_ := claims.by_code(sheet)):
+            return "", f'has the variant code "{sheet.variant}", which was not issued for this set'
+        said["the variant code belongs to"] = {id_}
+    if not sent.system and len(by_name := claims.by_path(sent.path)) > 1:
+        return "", f"its path names several students ({_listed(by_name)})"
+    if by_name:
+        said["its source names"] = by_name
+    if not said:
+        return "", "nothing says whose it is"
+    doubt = ", but ".join(f"{what} {_listed(ids)}" for what, ids in said.items())
+    return only(set.intersection(*said.values())), doubt
+
+
+def _mismatch(source: str, sheet: Sheet, id_: str, claims: Claims) -> tuple[str, str, str] | None:
+    others, wrong = [], []
+    if sheet.variant and (owner := claims.by_code(sheet)) != id_:
+        others.append(owner)
+        wrong.append(f"the variant code of {owner}" if owner else f'the unknown variant code "{sheet.variant}"')
+    if sheet.student and id_ not in (named := claims.by_line(sheet)):
+        others.append(only(named))
+        wrong.append(f'the student id "{sheet.student}"')
+    if not wrong:
+        return None
+    return id_, next(filter(None, others), ""), f"{source} has {' and '.join(wrong)}; it is taken as its sender's"
+
+
+def _listed(ids: set[str]) -> str:
+    return " or ".join(sorted(ids)[:5])
