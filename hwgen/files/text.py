@@ -11,7 +11,7 @@ _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"
 
 def decode(data: bytes) -> str:
     """The text of a file as an editor or spreadsheet saved it, with `\\n` line ends."""
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     return data.decode(encoding or "utf-8", "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 

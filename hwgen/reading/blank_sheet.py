@@ -72,3 +72,8 @@ def _match_note(comment: str) -> re.Match[str] | None:
 
 def _lettered(box: Box) -> list[tuple[str, str]]:
     return [(letter, " ".join(option.split())) for letter, option in zip(ascii_uppercase, box.options, strict=False)]
+
+
+def answer_line(label: str, typed: str) -> str:
+    """A bar starts each further line, so that none is taken for a label or a comment."""
+    return f"{label}: " + "\n  | ".join(typed.strip().splitlines())

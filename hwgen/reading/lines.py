@@ -15,6 +15,7 @@ _INVISIBLE = re.compile(r"[\x00\x1a\u200b\u200e\u200f\u2060\ufeff]")
 _HEADING = re.compile(r"(set|student|variant)(?:[ _]?(?:id|code))?\s*[:：=]\s*(.*)", re.IGNORECASE)
 _COMMENT = re.compile(r"#(?:$|[\s#]|\d+[a-z]{1,2}\. )")
 _ANNOUNCEMENT = re.compile(r"#\s*(\d{1,3}[a-z]{1,2})\. ")
+_COMMENTED_ANSWER = re.compile(r"#\s*(\d{1,3}[A-Za-z]{1,2}) ?[:=] ?[-−(<$.]*\d\S*(?: \S+){0,2}")
 _DIVIDER = re.compile(r"(?i:problem|question) \d+[.:]?|[-=_*`]{3,}")
 _ATTEMPT = re.compile(r"(?:\d{1,3}|\(?[a-zA-Z])[:=).]\s*[-−(<$]?\.?\d|[-−(<$]?\d*[.,]\d+\)?$|\d{1,3}\W?[a-zA-Z]\b.*\d")
 _SENTENCE = re.compile(r"[a-z]+ [a-z]+\b")
@@ -35,6 +36,7 @@ def read_sheet(text: str) -> Sheet:
     heading: dict[str, str] = {}
     entries: list[tuple[str, list[str]]] = []
     strays: list[str] = []
+    commented: dict[str, str] = {}
     for line, start in zip(lines, starts, strict=True):
         if start and _is_label(start, seen, with_colons=with_colons):
             entries.append((start.label, [start.rest]))
@@ -42,6 +44,8 @@ def read_sheet(text: str) -> Sheet:
             # What is typed between a box's comment and its label belongs to that box, not the one above.
             if announced := _ANNOUNCEMENT.match(line):
                 entries.append((announced[1], [typed_after_note(line)]))
+            elif attempt := _COMMENTED_ANSWER.fullmatch(line):
+                commented[attempt[1].lower()] = line
         elif (found := _HEADING.fullmatch(line)) and not (entries and " " in found[2]):
             value = found[2].partition(" #")[0].strip().strip("\"'")
             if value and heading.setdefault(found[1].lower(), value) != value:
@@ -54,6 +58,8 @@ def read_sheet(text: str) -> Sheet:
     if strays:
         entries.append((NO_LABEL, strays))
     answers, conflicts = _settle(entries)
+    # Behind a # is an old attempt, unless it is the only one.
+    answers |= {label: line for label, line in commented.items() if not answers.get(label) and label not in conflicts}
     return Sheet(heading.get("set", ""), heading.get("student", ""), heading.get("variant", ""), answers, conflicts)
 
 

@@ -1,0 +1,38 @@
+from pathlib import Path
+
+import click
+
+_FAULTS = ("unreadable", "conflict")
+
+
+@click.command()
+@click.argument("answers", type=click.Path(path_type=Path))
+def command(answers: Path) -> None:
+    """Show how each line of an answer file will be read.
+
+    Needs no course, and says nothing of whether an answer is right.
+    """
+    from hwgen.files.text import read_bytes
+    from hwgen.reading.blank_sheet import read_boxes
+    from hwgen.reading.documents import MAX_BYTES, document_text, read_sheet_of
+    from hwgen.reading.preview import preview
+
+    text = document_text(str(answers), read_bytes(answers, MAX_BYTES))
+    sheet, boxes = read_sheet_of(str(answers), text), read_boxes(text)
+    for name, value in (("set", sheet.set_name), ("student", sheet.student), ("variant", sheet.variant)):
+        _say(f"{name}: {value or '(missing; copy this line from the handout)'}")
+    lines = list(preview(sheet, boxes))
+    for label, state, says in lines:
+        _say(f"{label}: {state}: {says}" if state in _FAULTS else f"{label}: {says or state}")
+    faults = sum(line.state in _FAULTS for line in lines)
+    blanks = sum(line.state == "blank" for line in lines)
+    click.echo(f"\n{len(lines) - faults - blanks} answered, {blanks} blank, {faults} to mend.")
+    if unknown := [line.label for line in lines if line.state == "unknown"]:
+        click.echo(f"No comment in this file describes {', '.join(unknown)}: check each against the handout.")
+    if faults:
+        raise click.exceptions.Exit(1)
+
+
+def _say(line: str) -> None:
+    """A student's control characters must not reach the terminal."""
+    click.echo("".join(character if character.isprintable() else "?" for character in line))

@@ -1,0 +1,73 @@
+"""How each line of a sheet will be read, worked out from the sheet alone."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from hwgen.reading.answer import Blank, Box, Kind, Unreadable
+from hwgen.reading.lines import NO_LABEL
+from hwgen.reading.sheet import Sheet
+from hwgen.reading.typed import describe, read_answer
+
+State = Literal["read", "blank", "unreadable", "conflict", "unknown"]
+
+_GUESSES: dict[Kind, str] = {
+    "number": "a number",
+    "p-value": "a p-value",
+    "interval": "an interval",
+    "select-all": "options",
+}
+
+
+class Line(NamedTuple):
+    label: str
+    state: State
+    says: str
+
+
+def preview(sheet: Sheet, boxes: dict[str, Box]) -> Iterator[Line]:
+    for label in sorted({*boxes, *sheet.answers, *sheet.conflicts}, key=_order):
+        typed = sheet.answers.get(label, "")
+        if label in sheet.conflicts:
+            given = " and ".join(f'"{_short(text)}"' for text in sheet.conflicts[label])
+            yield Line(label, "conflict", f"given as {given}; keep one")
+        elif label == NO_LABEL:
+            yield Line(label, "unreadable", f'"{_short(typed)}" belongs to no part; give it a label, or remove it')
+        elif isinstance(answer := read_answer(typed, boxes.get(label, Box(label))), Blank):
+            yield Line(label, "blank", "")
+        elif label not in boxes:
+            yield _guess(label, typed)
+        else:
+            yield Line(
+                label, "unreadable" if isinstance(answer, Unreadable) else "read", describe(answer, boxes[label])
+            )
+
+
+def _guess(label: str, typed: str) -> Line:
+    """With the comment gone, each reading comes with what it assumes."""
+    readings: dict[str, str] = {}
+    for kind, asked in _GUESSES.items():
+        plain = Box(label, kind, options=("\0",) * 8)
+        for box, condition in (
+            (plain, ""),
+            (replace(plain, unit="%"), " in percent"),
+            (replace(plain, decimal_mark=","), " with a decimal comma"),
+        ):
+            if not isinstance(answer := read_answer(typed, box), Unreadable):
+                readings.setdefault(describe(answer, plain), asked + condition)
+    if readings:
+        return Line(label, "unknown", "; ".join(f"{says}, if the part asks for {it}" for says, it in readings.items()))
+    if re.search(r"\d", typed) and len(re.findall(r"[^\W\d_]{2,}", typed)) < 3:
+        cause = describe(read_answer(typed, Box(label)), Box(label))
+        return Line(label, "unreadable", f"{cause} (unless the part asks for words)")
+    return Line(label, "unknown", "words, which will do only for a written answer or as an option's own text")
+
+
+def _order(label: str) -> tuple[int, int, str]:
+    return int(re.sub(r"\D", "", label) or 0), len(label), label
+
+
+def _short(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= 60 else text[:57] + "..."

@@ -1,0 +1,122 @@
+# What is typed, and what it is read as. Python, the browser's script and `hwgen validate` all answer to this table.
+# `reads` maps a reading to its spellings; `refuses` maps a few words of the cause to texts that have no reading.
+- box: {}
+  reads:
+    "-3.2": ["−3.2", "–3.2", "- 3.2", "－３．２", "negative 3.2", "slope is minus 3.2", "-16/5", "\u200e-3.2"]
+    "0.5": [".5", "+0.5", "0.5.", '"0.5"', "≈ 0.5", "~0.5", "1/2", "½", "about 0.5", "=0.5", "$0.5$", "50%", "50 percent"]
+    "0": ["0", "-0.00", "0/3"]
+    "12": ["012", "12.", "12 students", "12 (teslas)", "12 m^2", "12 m²", "12 dollars per sq ft", "$12/ft^2", "12°C", "12kg"]
+    "12500": ["12,500", "12 500", "12\u202f500", "12'500", "$12,500.00", "12500 dollars", "12.5k", "12.5 thousand", "USD 12500"]
+    "-65.9": ["-$65.90", "$-65.90"]
+    "0.812": ["0,812"]
+    "1.5": ["1,5"]
+    "1234.5": ["1.234,5", "1,234.5"]
+    "1234": ["1,234"]
+    "1.234": ["1.234"]
+    "123456": ["1,23,456"]
+    "0.00062": ["6.2e-4", "6.2E-04", "6.2 e-4", "6.2*10^-4", "6.2 x 10^(-4)", "6.2×10⁻⁴", "6.2*10**-4", '6.2 \times 10^{-4}']
+    "100": ["10²", "1e+02"]
+    "9.2e-12": ["9.20E-12"]
+    "2.31": ["b = 2.31", "slope=2.31", "[1] 2.31", "np.float64(2.31)", "array([2.31])", "2.31 teslas", "2.31 # not sure",
+             "ŷ = 2.31", "t(78) = 2.31", "R^2 = 2.31", "R² = 2.31", "b₁ = 2.31", "x̄ ≈ 2.31", "The slope is about 2.31.",
+             "2.31 (3 s.f.)", "4.62/2 = 2.31", "b = 4.62/2 = 2.31", "F(2, 77) = 2.31", "2.31\nThanks, Sam", "2.31\n# 7"]
+    "0.87": ["87%", "87 %"]
+    "1200000": ["1.2 million", "$1.2M", "1.2 million dollars", "1.200.000"]
+    "0.75": ["3/4"]
+    "0.666666666666667": ["2/3"]
+  refuses:
+    doubt: ["2.3 or 2.4", "maybe 3", "3 I think", "not 3", "a = 2 or a = 3", "3\nno wait"]
+    "points and commas": ["2.3.1", "1,2,3"]
+    date: ["3-Jan", "Jan-03", "1/2/2027"]
+    zero: ["1/0"]
+    finite: ["nan", "Inf"]
+    "too large": ["1e999", "1e-999", "0e99999999999999999999"]
+    notation: ["0x1F", "1_000"]
+    "may change": ["3 less", "3 dollars lower", "2 pi", "3 squared", "1.2M", "1.2 milion", "1O", "2x", "3 tenths"]
+    bound: ["<3"]
+    calculation: ["2+3", "3 - 4", "2^3", "1½"]
+    "more than one": ["12\n500", "1 2", "x = 3, y = 4", "2.3 = 2.4", "5 per 100"]
+    brackets: ["(3.2)", "($65.90)"]
+    comment: ["# 3", "#DIV/0!"]
+    "no number": ["twelve", "?"]
+    single: ["--3", "?3.2", "3?", "5!", "-b = 3", "3\nmillion"]
+- box: {decimal_mark: ","}
+  reads:
+    "1,234": ["1,234"]
+    "-14,2": ["-14,2", "-14.2"]
+    "0,00009217": ["9,217e-05", "9.217e-05"]
+    "12500,5": ["12.500,5", "12 500,5", "12,500.5"]
+    "0,812": ["0.812"]
+  refuses:
+    "mark thousands": ["1.234"]
+- box: {unit: percent}
+  reads: {"87": ["87%", "87", "87 percent"], "0.87": ["0.87"]}
+- box: {unit: percentage points}
+  reads: {"3": ["3%", "3 percentage points", "3 pp"]}
+- box: {unit: thousands of dollars}
+  reads: {"12.5": ["12.5", "12.5k", "$12.5K", "12.5 thousand dollars", "12.5 thousands of dollars"]}
+  refuses: {"asked in": ["$12,500", "12500 dollars", "1.2 million"]}
+- box: {unit: dollars per 1000 sq ft}
+  reads: {"65.9": ["65.9 dollars per 1000 sq ft", "$65.90"]}
+- box: {unit: miles}
+  reads: {"5": ["5 mi", "5 mile", "5 miles"], "5000": ["5k miles"]}
+  refuses: {"asked in": ["5 km"], "may change": ["5 m"]}
+- box: {unit: K}
+  reads: {"300": ["300 K", "300K"]}
+- box: {kind: integer}
+  reads: {"78": ["78", "78.0", "df = 78", "78 degrees of freedom"], "78.5": ["78.5"]}
+- box: {kind: p-value}
+  reads:
+    "less than 0.001": ["<0.001", "p < .001", "p = < 0.001", "p-value ≤ 0.001", "less than 0.001", "p is less than 0.001", "<0.1%"]
+    "less than 2e-16": ["<2e-16", "< 2e-16 ***"]
+    "0.031": ["p = 0.031", "0.031 *", "3.1%", "Pr(>|t|) = 0.031"]
+  refuses:
+    "give the value": ["<0.5", ">0.05", "p > .05", "<0", "<0.0011"]
+- box: {kind: p-value, decimal_mark: ","}
+  reads: {"less than 0,001": ["<0,001", "<0.001"]}
+- box: {kind: interval}
+  reads:
+    "34.1 to 97.7": ["(34.1, 97.7)", "[34.1;97.7]", "34.1 to 97.7", "34.1 - 97.7", "34.1–97.7", "65.9 ± 31.8", "65.9 +/- 31.8",
+                     "97.7, 34.1", "34.1,97.7", "[1] 34.1 97.7", "c(34.1, 97.7)", "between 34.1 and 97.7", "34.1 < μ < 97.7",
+                     "lower = 34.1, upper = 97.7", "(34.1, 97.7) dollars", "(34,1; 97,7)", "34.1\n97.7",
+                     "(np.float64(34.1), np.float64(97.7))", "65.9 ± 31.8 = (34.1, 97.7)"]
+    "-9.2 to -7.5": ["(-9.2, -7.5)", "-9.2 - -7.5", "−9.2 to −7.5", "-8.35 ± 0.85"]
+    "-9.2 to 7.5": ["-9.2 - 7.5"]
+    "238482 to 292239": ["($238,482, $292,239)", "238,482 - 292,239"]
+    "1 to 2": ["95% CI: (1, 2)", "95% CI (1, 2)", "(1,2)", "CI = [1, 2]"]
+    "0.001 to 0.002": ["1e-3 - 2e-3"]
+    "900000 to 1200000": ["900k to 1.2 million"]
+  refuses:
+    "not an interval": ["34.1", "120,350", "(1, 2, 3)"]
+    "more than one way": ["-9.2 -7.5", "(1,234,567)"]
+    "both ends": ["1.2 to 3.4 million", "65 ± 3%"]
+- box: {kind: interval, decimal_mark: ","}
+  reads: {"34,1 to 97,7": ["(34,1; 97,7)", "(34,1, 97,7)", "34,1 - 97,7", "65,9 ± 31,8"]}
+  refuses: {"not an interval": ["(34,1)"]}
+- box: {kind: interval, unit: "%"}
+  reads: {"34 to 97": ["34 to 97%", "(34%, 97%)", "(34, 97)%"]}
+- box: {kind: choice, options: ["A line fits well.", "It curves, or bends.", 'P(A | B) is "small" [#2]']}
+  reads:
+    "B": ["b", "B)", "(B)", "“B”", "B.", "It curves, or bends", "B) It curves, or bends.", "b - it curves, or bends", "Option B",
+          "The answer is B", "B # or C", "B, because the residuals bend", "B\nThanks, Sam"]
+    "A": ["a line fits well", "A. A line fits well."]
+    "C": ['P(A | B) is "small" [#2]']
+  refuses:
+    "no option D": ["D"]
+    "more than one": ["A, B", "AB", "A\nC"]
+    "not that option": ["A) It curves, bends", "A curve"]
+    "not one of": ["A or B", "2", "none"]
+- box: {kind: choice, options: ["B", "A"]}
+  reads: {"B": ["B"]}
+- box: {kind: select-all, options: [Size, Age, Baths, Garage]}
+  reads:
+    "A, C": ["A, C", "ac", "A and C", "C A", "a;c", "A & C", "(A), (C)", "[A, C]", "size and baths", "A) Size, C) Baths", "A\nC"]
+    "none": ["none", "None of the above."]
+    "A, B, C, D": ["all", "A, B, C, and D"]
+  refuses:
+    "no option E": ["A, E"]
+    "not a list": ["A or C", "A-C", "all but B", "add", "A because it is, and C"]
+- box: {kind: text}
+  reads:
+    "1 word, for a person to mark": ["#", "0"]
+    "9 words, for a person to mark": ["It rises.\n\n1b: 4\n# not a\nset: x"]
