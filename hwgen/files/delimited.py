@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Callable
 from itertools import groupby, islice
 
 from hwgen.errors import HwgenError, Where
@@ -14,14 +15,19 @@ _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 
 
-def split_rows(name: str, text: str) -> tuple[list[list[str]], list[int], str]:
-    """The rows that hold anything, the line on which each starts, and the separator."""
+def split_rows(name: str, text: str, hits: Callable[[list[str]], int]) -> tuple[list[list[str]], list[int], str]:
+    """The rows that hold anything, the line on which each starts, and the separator.
+
+    `hits` counts the expected headings in a row.
+    """
     if "\0" in text:
         raise HwgenError("is not a table", "save it as CSV or .xlsx", Where(name))
+    if text.startswith("```"):  # Pasted from a chat or a Markdown page.
+        text = re.sub(r"(?m)^```\w*$", "", text)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
-        separator = max(_SEPARATORS, key=lambda mark: _longest_run(text[:200_000], mark))
+        separator = max(_SEPARATORS, key=lambda mark: _fitness(text[:200_000], mark, hits))
     try:
         rows, lines = _split(name, text, separator, strict=True)
     except HwgenError:
@@ -34,13 +40,14 @@ def split_rows(name: str, text: str) -> tuple[list[list[str]], list[int], str]:
     return rows, lines, separator
 
 
-def _longest_run(text: str, separator: str) -> int:
-    """How many rows on end the separator splits."""
+def _fitness(text: str, separator: str, hits: Callable[[list[str]], int]) -> tuple[int, int]:
+    """How many expected headings the separator brings out, and how many rows on end it splits."""
     try:
-        split = [len(row) > 1 for row in islice(filter(None, csv.reader(io.StringIO(text), delimiter=separator)), 100)]
+        top = list(islice(filter(None, csv.reader(io.StringIO(text), delimiter=separator)), 100))
     except csv.Error:
-        return 0
-    return max((len(list(run)) for is_split, run in groupby(split) if is_split), default=0)
+        return 0, 0
+    runs = [list(run) for is_split, run in groupby(top, lambda row: len(row) > 1) if is_split]
+    return max((hits(row) for run in runs for row in run[:10]), default=0), max(map(len, runs), default=0)
 
 
 def _split(name: str, text: str, separator: str, *, strict: bool) -> tuple[list[list[str]], list[int]]:

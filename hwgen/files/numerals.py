@@ -3,7 +3,7 @@
 import math
 import re
 
-_SIGNS = str.maketrans(dict.fromkeys("−–‐‑", "-") | dict.fromkeys("\u00a0\u202f\u2009'’", " "))
+_SIGNS = str.maketrans("−–‐‑－．，\u00a0\u202f\u2009'’０１２３４５６７８９", "-----.,     0123456789")
 _DRESSED = re.compile(
     r"(?P<sign>[-+]?) ?(?:(?:US|R|[AC])?[$€£¥₹] ?)?(?P<inner>-?)(?P<body>[\d.,][\d., ]*?)"
     r"(?P<power>[eE][-+]?\d+)? ?[$€£¥₹%]?(?P<after>-?)"

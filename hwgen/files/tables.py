@@ -57,7 +57,7 @@ def read_table(name: str, data: bytes, expect: Collection[str] = ()) -> Table:
         raise HwgenError(f"is larger than the limit of {MAX_BYTES / 1e6:g} MB", "make it smaller", Where(name))
     wanted = set(map(heading_key, expect))
     tables = []
-    for rows, lines, separator in _grids(name, data):
+    for rows, lines, separator in _grids(name, data, wanted):
         if rows:
             start = _expected_header(rows[:_TOP], wanted)
             table = _shape(name, rows, lines, separator, _first_full_row(rows[:_TOP]) if start is None else start)
@@ -69,18 +69,20 @@ def read_table(name: str, data: bytes, expect: Collection[str] = ()) -> Table:
     return max(tables, key=lambda table: len(table.rows))
 
 
-def _grids(name: str, data: bytes) -> Iterator[tuple[list[list[str]], list[int], str]]:
+def _grids(name: str, data: bytes, wanted: set[str]) -> Iterator[tuple[list[list[str]], list[int], str]]:
     if not is_workbook(data):
-        yield split_rows(name, decode(data))
+        yield split_rows(name, decode(data), lambda row: _hits(row, wanted))
         return
     for rows in read_worksheets(name, data):
         yield list(filter(any, rows)), [line for line, row in enumerate(rows, 1) if any(row)], ""
 
 
+def _hits(row: list[str], wanted: set[str]) -> int:
+    return len(wanted.intersection(heading_key(cell) for cell in row if len(cell) < 80)) if wanted else 0
+
+
 def _expected_header(top: list[list[str]], wanted: set[str]) -> int | None:
-    if not wanted:
-        return None
-    hits = [len(wanted.intersection(heading_key(cell) for cell in row if len(cell) < 80)) for row in top]
+    hits = [_hits(row, wanted) for row in top]
     return hits.index(max(hits)) if any(hits) else None
 
 
@@ -95,7 +97,7 @@ def _first_full_row(top: list[list[str]]) -> int:
             is_title = words_follow and (filled[index + 1] > 1 or len("".join(row).split()) > 2)
         elif filled[index] == 1:
             # A lone heading may stand over row names and values, or over numbers split at their decimal commas.
-            is_title = usual > 2 or not figures[index + 1]
+            is_title = usual > 2 or not all(figures[index + 1 : index + 4])
         else:
             is_short = bool(row[0]) and filled[index + 1] > filled[index]
             is_title = filled[index] < usual / 2 or (words_follow and (is_short or figures[index]))

@@ -11,7 +11,7 @@ MAX_CELLS = 20_000_000
 MAX_UNPACKED = 500_000_000
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c\s[^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!/)>')
-_FAR_CELL = re.compile(rb'r="(?:[A-Z]{2,}\d|[A-Z]\d{7})')
+_FAR_CELL = re.compile(rb'r="(?:[A-Z]{2,}\d|[A-Z](?:[7-9]\d{5}|\d{7}))')
 
 
 def is_workbook(data: bytes) -> bool:
@@ -29,7 +29,8 @@ def read_worksheets(name: str, data: bytes) -> Iterator[list[list[str]]]:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in workbook.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible:
-                cells = workbook.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
+                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
+                cells = sheet.to_python(skip_empty_area=False)
                 yield [[_text(cell) for cell in row] for row in cells]
     except HwgenError:
         raise

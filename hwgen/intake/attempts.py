@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from hwgen.intake.submission import COUNTED, DUPLICATE, SCRATCH, SUPERSEDED, TO_REVIEW, HandIn, Submission
+from hwgen.reading.lines import NO_LABEL
 from hwgen.reading.sheet import Sheet
 
 _MAKE_IT_COUNT = "if this is the one to grade, assign it to the student"
@@ -124,7 +125,7 @@ class Attempts:
 
 
 def has_answers(sheet: Sheet) -> bool:
-    return bool(sheet.conflicts) or any(text.strip() for text in sheet.answers.values())
+    return bool(sheet.conflicts) or any(text.strip() for label, text in sheet.answers.items() if label != NO_LABEL)
 
 
 def join(sheets: Sequence[Sheet]) -> Sheet:
@@ -164,7 +165,8 @@ def _of_last_batch(files: list[File]) -> list[File]:
 
 
 def _is_dated(file: File) -> bool:
-    return file.is_proven and bool(file.submission.time)
+    """Not so an anonymous response with a typed id, which would let anyone send a classmate's last word."""
+    return bool(file.submission.time) and (file.is_proven or file.submission.vouched)
 
 
 def _moment(file: File) -> float:

@@ -40,7 +40,7 @@ class Claims:
         found: set[str] = set()
         for part in path.split("/"):
             wholes = (self._directory.called(text) for text in (part, part.rpartition(".")[0], part.partition(".")[0]))
-            found |= next(filter(None, wholes), None) or self._within(part)
+            found |= next((ids for ids in wholes if ids), set()) or self._within(part)
         return found
 
     def _within(self, text: str) -> set[str]:

@@ -36,10 +36,8 @@ def collect(paths: Sequence[Path], zone: ZoneInfo, progress: Callable[[str], obj
     for path in map(Path.absolute, paths):
         path = path.resolve() if path.name == ".." else path
         node = from_disk(path, path.name)
-        if node.is_zip or node.listing:
-            files.append(node)
-        else:
-            files.append(from_disk(path, f"{path.parent.name}/{path.name}"))
+        # A lone file keeps its folder's name, which may be the student's id.
+        files.append(node if node.is_zip or node.listing else from_disk(path, f"{path.parent.name}/{path.name}"))
     collector.take_all(files, depth=0, is_download=False)
     return collector.result()
 

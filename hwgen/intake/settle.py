@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from hwgen.files.tables import heading_key
 from hwgen.intake.attempts import Attempts, File, has_answers
@@ -26,9 +27,9 @@ def settle(
 ) -> Settlement:
     """`codes` gives each student's variant code, `earlier_codes` the student of each code of an earlier issue, and
     `assigned` a TA's rulings, from a submission's key to a student's id or `IGNORE`."""
-    submissions = list({submission.key: submission for submission in submissions}.values())
     directory = Directory(students)
     claims = Claims(directory, codes, earlier_codes)
+    submissions = list({sent.key: _as_meant(sent, directory, claims) for sent in submissions}.values())
     senders = Senders([sent for sent in submissions if assigned.get(sent.key) != IGNORE], directory, claims)
     outcomes: dict[str, str] = {}
     doubts: dict[str, tuple[str, str]] = {}
@@ -37,6 +38,9 @@ def settle(
     for sent in submissions:
         ruling = assigned.get(sent.key, "")
         fault = _fault(sent, set_name, claims)
+        if sent.sheet and _is_for_another(sent.sheet, set_name) and not ruling:
+            # Its code is the other set's, and says nothing here.
+            sent = replace(sent, sheet=replace(sent.sheet, variant=""))
         id_, doubt = _ruled(ruling, directory) if ruling else _owner(sent, senders, claims)
         if ruling == IGNORE or (not id_ and sent.vouched and sent.sender and sent.sender.name == "studenttest"):
             outcomes[sent.key] = IGNORED
@@ -59,16 +63,31 @@ def settle(
     return Settlement(handed_in, queries, list(flags), {sent.key: outcomes[sent.key] for sent in submissions})
 
 
+def _as_meant(sent: Submission, directory: Directory, claims: Claims) -> Submission:
+    """A name like "hw_3_100234_answers.txt" only looks like Canvas's, whose own numbers are never the id on the sheet."""
+    if sent.system == "canvas" and sent.sender and sent.sheet and not directory.named(sent.sender.name):
+        named = claims.by_line(sent.sheet) or {claims.by_code(sent.sheet)}
+        numbers = sent.entry[len(sent.sender.name) :].split("_")[1:3]
+        is_linked = directory.linked("canvas", sent.sender.user)
+        if not is_linked and any(number.isdecimal() and directory.called(number) & named for number in numbers):
+            return replace(sent, system="", entry="", sender=None, vouched=False, path=sent.source)
+    return sent
+
+
 def _fault(sent: Submission, set_name: str, claims: Claims) -> str:
     if sent.sheet is None:
         return sent.cause or "is not an answer sheet"
-    if sent.sheet.set_name and heading_key(sent.sheet.set_name) != heading_key(set_name):
+    if _is_for_another(sent.sheet, set_name):
         return f'is a sheet for "{sent.sheet.set_name}", not {set_name}; ask for the right one, or assign it as it is'
     if not has_answers(sent.sheet):
-        return "has no answers; ask whether the student sent the blank sheet by mistake"
+        return "has no labelled answers; ask whether the student sent the wrong file"
     if claims.is_outdated(sent.sheet):
         return "answers an earlier issue, whose numbers were different; mark it by hand, or ask for the new sheet"
     return ""
+
+
+def _is_for_another(sheet: Sheet, set_name: str) -> bool:
+    return bool(sheet.set_name) and heading_key(sheet.set_name) != heading_key(set_name)
 
 
 def _ruled(ruling: str, directory: Directory) -> tuple[str, str]:

@@ -6,12 +6,13 @@ from datetime import datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 _HOURS_EAST = {
-    **{"UTC": 0, "GMT": 0, "Z": 0, "BST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "AEST": 10, "AEDT": 11},
-    **{"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7, "HST": -10},
-}
+    "UTC": 0, "GMT": 0, "Z": 0, "BST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "AEST": 10, "AEDT": 11,
+    "EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7, "HST": -10,
+}  # fmt: skip
 _ZONE = re.compile(r" (?![AP]M$)([A-Z]{1,5})(?:([-+])(\d\d?)(?::?(\d\d))?)?$")
 _BLACKBOARD = re.compile(r"(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)")
 _BRIGHTSPACE = re.compile(r"(?<=\d{4}),? (\d{1,2})_?(\d\d)(?= ?[AaPp][Mm]$|$)")
+_SERIAL = re.compile(r"[3-7]\d{4}[.,]\d+")
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([/.-])(\d\d?)\2\d")
 _MONTH_FIRST_ZONES = ("America/", "US/", "Canada/", "Pacific/Honolulu", "Asia/Manila", "UTC", "Etc/")
 
@@ -19,6 +20,8 @@ _MONTH_FIRST_ZONES = ("America/", "US/", "Canada/", "Pacific/Honolulu", "Asia/Ma
 def read_time(text: str, zone: ZoneInfo, *, day_first: bool = False) -> str:
     """Empty unless the text is a whole date and time. One that names no zone is in `zone`."""
     text = " ".join(text[:100].split())
+    if _SERIAL.fullmatch(text):  # A spreadsheet's count of days, from a cell that lost its format.
+        text = str(datetime(1899, 12, 30) + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400)))
     text = _BRIGHTSPACE.sub(r" \1:\2", _BLACKBOARD.sub(r"\1 \2:\3:\4", text))
     named = _ZONE.search(text)
     time = _parse(text[: named.start()] if named else text, day_first) if ":" in text else None
