@@ -97,7 +97,7 @@ def _is_footer(table: Table, index: int) -> bool:
     row = table.rows[index]
     first, *rest = filter(None, row)
     if readings(first) or first in _MISSING_NUMBER:
-        return False
+        return not row[0] and _holds_sums(row, table.rows[:index])
     if heading_key(first) in _SUMMARIES:
         # "Average" may also be a rating that other rows have.
         place = row.index(first)
@@ -107,6 +107,17 @@ def _is_footer(table: Table, index: int) -> bool:
     if len(row) == 1:
         return is_prose and is_apart
     return not rest and first == row[0] and (is_prose or is_apart)
+
+
+def _holds_sums(row: list[str], above: list[list[str]]) -> bool:
+    """Whether a row without a label totals the labelled rows above it."""
+
+    def fits(place: int, mark: str) -> bool:
+        total = sum(readings(other[place]).get(mark, 0) for other in above)
+        return total != 0 and math.isclose(total, readings(row[place]).get(mark, math.nan))
+
+    is_labelled = len(above) > 1 and all(other[0] for other in above)
+    return is_labelled and all(fits(place, ".") or fits(place, ",") for place, cell in enumerate(row) if cell)
 
 
 def _parse(cells: Sequence[str]) -> _Parsed:

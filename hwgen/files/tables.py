@@ -14,7 +14,7 @@ from hwgen.files.workbook import MAX_CELLS, is_workbook, read_worksheets
 MAX_BYTES = 100_000_000
 
 _TOP = 50  # The header is among this many rows.
-_FIGURE = re.compile(r"[-+−($€£ ]*[.,]?\d[\d\s.,:/eE+\-%)€]*")
+_FIGURE = re.compile(r"NA|N/A|[?.]|[-+−($€£ ]*[.,]?\d[\d\s.,:/eE+\-%)€]*")
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def _first_full_row(top: list[list[str]]) -> int:
     figures = [any(map(_FIGURE.fullmatch, row)) for row in top]
     usual = max(Counter(filled).items(), key=lambda item: (item[1], item[0]))[0]
     for index, row in enumerate(top[:-1]):
-        words_follow = not figures[index + 1] and any(figures[index + 2 :])
+        words_follow = filled[index + 1] >= filled[index] and not figures[index + 1] and any(figures[index + 2 :])
         if usual == 1 and filled[index] == 1:
             # In a single column only its wording tells a title from the header.
             is_title = words_follow and (filled[index + 1] > 1 or len("".join(row).split()) > 2)

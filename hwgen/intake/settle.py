@@ -64,7 +64,7 @@ def settle(
 
 
 def _as_meant(sent: Submission, directory: Directory, claims: Claims) -> Submission:
-    """A name like "hw_3_100234_answers.txt" only looks like Canvas's, whose own numbers are never the id on the sheet."""
+    """A name like "hw_3_100234_a.txt" only looks like Canvas's, whose own numbers are not the id on the sheet."""
     if sent.system == "canvas" and sent.sender and sent.sheet and not directory.named(sent.sender.name):
         named = claims.by_line(sent.sheet) or {claims.by_code(sent.sheet)}
         numbers = sent.entry[len(sent.sender.name) :].split("_")[1:3]

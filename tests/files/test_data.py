@@ -34,6 +34,16 @@ def test_the_same_numbers_however_they_were_written(text):
     assert values(text) == {"x": [1.5, -2], "y": [1200, 35]}
 
 
+def test_an_unlabelled_last_row_is_left_out_only_if_it_holds_the_sums():
+    assert values("town,x\nA,1\nB,2\n,3\n")["x"] == [1, 2]
+    assert values("town,x\nA,1\nB,2\n,4\n")["x"] == [1, 2, 4]
+
+
+@pytest.mark.parametrize("first", ["A,,", "A,NA,NA"])
+def test_years_as_headings_over_a_row_of_missing_values(first):
+    assert values(f"town,2019,2020\n{first}\nB,1,2\nC,3,4\n")["town"] == ["A", "B", "C"]
+
+
 def test_one_column_with_decimal_commas():
     assert values("x\n1,5\n7,25\n3\n") == {"x": [1.5, 7.25, 3]}
 
