@@ -6,12 +6,13 @@ import chardet
 
 from hwgen.errors import HwgenError, Where
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 
 def decode(data: bytes) -> str:
     """The text of a file as an editor or spreadsheet saved it, with `\\n` line ends."""
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    # The whole file is judged, and padded, or a last byte such as cp1252's é would pass for cut-off UTF-8.
+    encoding = chardet.detect(data + b"\n\n", include_encodings=_ENCODINGS, max_bytes=len(data) + 2)["encoding"]
     return data.decode(encoding or "utf-8", "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -6,7 +6,7 @@ import re
 from hwgen.errors import HwgenError, Where
 from hwgen.files.text import decode
 from hwgen.reading.formats.rows import text_of_delimited
-from hwgen.reading.lines import NO_LABEL, read_sheet
+from hwgen.reading.lines import has_labels, read_sheet
 from hwgen.reading.sheet import Sheet
 
 MAX_BYTES = 20_000_000
@@ -30,7 +30,7 @@ def read_document(name: str, data: bytes) -> Sheet:
 def read_sheet_of(name: str, text: str) -> Sheet:
     """The sheet in a file's text, which must have a label: a file with none is never a sheet of blanks."""
     sheet = read_sheet(text)
-    if not sheet.conflicts and not sheet.answers.keys() - {NO_LABEL}:
+    if not has_labels(sheet):
         raise HwgenError("has no labelled line", 'start each answer with its label, as in "1a: 0.5"', Where(name))
     return sheet
 

@@ -9,6 +9,7 @@ _LABEL = re.compile(
     r"(?P<end>[.)\]]{0,2}(?:\*\*)?\s*[:：=](?:\*\*(?=\s|$))?|\.?[)\]](?:\.(?!\d))?|\.(?!\d)|(?=\s|$|\.\d))",
     re.IGNORECASE | re.ASCII,
 )
+_AS_ISSUED = re.compile(r"[1-9][0-9]?[a-z]")
 _ORDINALS = ("st", "nd", "rd", "th")
 
 
@@ -21,6 +22,10 @@ class Labelled(NamedTuple):
 
 def split_label(line: str) -> Labelled | None:
     """The label that a line seems to start with, and the rest of it."""
+    # The form that answers.txt has needs none of the care below.
+    label, colon, rest = line.partition(": ")
+    if colon and _AS_ISSUED.fullmatch(label):
+        return Labelled(label, rest.strip(), ":")
     found = _LABEL.match(line)
     if not found or found["letters"].lower() in _ORDINALS:
         return None

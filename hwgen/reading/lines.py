@@ -10,7 +10,6 @@ from hwgen.reading.sheet import Sheet
 NO_LABEL = "?"
 """Stands in `Sheet.answers` for lines that look like answers but follow no label. No set has it, so they get review."""
 
-_LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile(r"[\x00\x1a\u200b\u200e\u200f\u2060\ufeff]")
 _HEADING = re.compile(r"(set|student|variant)(?:[ _]?(?:id|code))?\s*[:：=]\s*(.*)", re.IGNORECASE)
 _COMMENT = re.compile(r"#(?:$|[\s#]|\d+[a-z]{1,2}\. )")
@@ -29,7 +28,7 @@ def find_label(header: str) -> str | None:
 
 def read_sheet(text: str) -> Sheet:
     """Every answer as typed. Lines below an answer stay with it; `read_answer` knows which of them matter."""
-    lines = [line.strip() for line in _LINE_BREAK.split(_INVISIBLE.sub("", text).replace("\xa0", " "))]
+    lines = [line.strip() for line in _INVISIBLE.sub("", text).replace("\xa0", " ").splitlines()]
     starts = [split_label(line) if line and line[0] not in "#|" else None for line in lines]
     seen = {start.label for start in starts if start}
     with_colons = any(start.end == ":" for start in starts if start)
@@ -38,7 +37,10 @@ def read_sheet(text: str) -> Sheet:
     strays: list[str] = []
     commented: dict[str, str] = {}
     for line, start in zip(lines, starts, strict=True):
-        if start and _is_label(start, seen, with_colons=with_colons):
+        if not line:
+            if entries:
+                entries[-1][1].append("")
+        elif start and _is_label(start, seen, with_colons=with_colons):
             entries.append((start.label, [start.rest]))
         elif _COMMENT.match(line):
             # What is typed between a box's comment and its label belongs to that box, not the one above.
@@ -61,6 +63,10 @@ def read_sheet(text: str) -> Sheet:
     # Behind a # is an old attempt, unless it is the only one.
     answers |= {label: line for label, line in commented.items() if not answers.get(label) and label not in conflicts}
     return Sheet(heading.get("set", ""), heading.get("student", ""), heading.get("variant", ""), answers, conflicts)
+
+
+def has_labels(sheet: Sheet) -> bool:
+    return bool(sheet.conflicts or sheet.answers.keys() - {NO_LABEL})
 
 
 def _is_label(start: Labelled, seen: Container[str], *, with_colons: bool) -> bool:

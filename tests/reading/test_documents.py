@@ -135,6 +135,7 @@ WITH_COMMENTS = {
 WITHOUT_COMMENTS = {
     **{f"csv {mark!r}": delimited([("Label", "Answer"), *PAIRS], mark) for mark in ",;\t"},
     "csv with more columns": delimited([("part", "answer", "note"), *((*pair, "5") for pair in PAIRS)], ","),
+    "csv with answers first": delimited([("answer", "label"), *(pair[::-1] for pair in PAIRS)], ","),
     "csv in one row": delimited(zip(*PAIRS, strict=True), ","),
     "xlsx": excel([PAIRS[0], ("student", 100234), *PAIRS[2:]]),
     "docx table": word(rows=PAIRS),
@@ -192,6 +193,22 @@ def test_percent_cells_keep_their_sign():
         assert read_document("a", data).answers == {"1a": "87.5%"}
 
 
+def test_unquoted_commas_lose_no_digits():
+    sheet = read_document("a", b"label,answer\n1a,12,500\n1b,(1,2)\n")
+    assert sheet.answers == {"1a": "12, 500", "1b": "(1, 2)"}
+
+
+def test_answer_in_the_label_column():
+    assert read_document("a", b"label,answer\n1a,2\n1b,3\n1c: 4,\n").answers == {"1a": "2", "1b": "3", "1c": "4"}
+
+
+def test_worksheet_of_rough_work_is_left_out():
+    book = openpyxl.Workbook()
+    book.active.append(("1a", 0.5))
+    book.create_sheet().append(("mean", 12))
+    assert read_document("a", saved(book.save)).answers == {"1a": "0.5"}
+
+
 def test_lines_in_a_form_field_stay_in_it():
     assert read_document("a", form([("1a", "So:\r1b: 3\r# 4")])).answers == {"1a": "So:\n1b: 3\n# 4"}
 
@@ -226,5 +243,5 @@ def test_short_files_decode(text, encoding):
 
 
 def test_a_late_accent_decodes():
-    text = "id,name\n" * 40_000 + "1,José\n"
+    text = "id,name\n" * 40_000 + "1,José"
     assert decode(text.encode("cp1252")) == decode(text.encode()) == text

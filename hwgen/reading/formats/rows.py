@@ -41,15 +41,15 @@ def _find_separator(text: str) -> str:
         if followers.count(separator) * 2 > len(followers):
             return separator
     # A spreadsheet pads every row to the same width.
-    lines = [line for line in text.split("\n") if line.strip()]
+    first_line = text.lstrip("\n").partition("\n")[0]
     for separator in _SEPARATORS:
-        if lines and separator in lines[0] and (rows := _split(text, separator)):
+        if separator in first_line and (rows := _split(text, separator)):
             rows = [row for row in rows if row]
-            padded = any(row[-1] == "" for row in rows) or any(map(_is_label_row, rows))
+            padded = any(row[-1] == "" for row in rows) or _is_label_row(rows[0]) or _answer_column(rows[0]) is not None
             if padded and len(rows) > 1 and len({len(row) for row in rows}) == 1:
                 return separator
     # With one column, only the quotation marks around some lines show that this is CSV.
-    return "\t" if _QUOTED_LINE.search(text) else ""
+    return "\t" if '"' in text and _QUOTED_LINE.search(text) else ""
 
 
 def text_of_rows(rows: Sequence[Sequence[str]], separator: str = ";") -> str:
@@ -58,26 +58,46 @@ def text_of_rows(rows: Sequence[Sequence[str]], separator: str = ";") -> str:
     if len(rows) == 2 and _is_label_row(rows[0]):
         rows = list(zip(*rows, strict=False))
     lines = []
-    column = 0
+    column, width = None, 0
     for row in rows:
-        places = [place for place, cell in enumerate(row) if cell.strip()]
-        if not places:
-            continue
-        first, rest = row[places[0]].strip(), [row[place].strip() for place in places[1:]]
-        if name := _name_in(first):
-            if column:
-                rest = list(row[column : column + 1]) if name[0].isdigit() else rest[:1]
-            # The space keeps the cells 5 and 3 from becoming the number 5,3.
-            lines.append(answer_line(name, (", " if separator == "," else "; ").join(rest)))
-        elif not split_label(first) and (
-            titled := [at for at in places[1:] if _ANSWER_COLUMN.fullmatch(row[at].strip())]
-        ):
-            column = titled[0]
-        elif rest and (start := split_label(first)) and (column or (start.end != ":" and start.rest[:1].isalpha())):
-            lines.append(answer_line(start.label, "; ".join(row[column : column + 1] if column else rest)))
+        if column is not None and len(row) > 1:
+            lines.append(_line_by_column(row, column, width) or _line(row, separator))
+        elif (found := _answer_column(row)) is not None:
+            column, width = found, len(row)
+            lines.append("# " + " ".join(" ".join(row).split()))
         else:
-            lines.append((separator if separator in ",;" else "; ").join(row[places[0] : places[-1] + 1]))
+            lines.append(_line(row, separator))
     return "\n".join(lines)
+
+
+def _line(row: Sequence[str], separator: str) -> str:
+    places = [place for place, cell in enumerate(row) if cell.strip()]
+    if not places:
+        return ""
+    first, *rest = (row[place].strip() for place in places)
+    if name := _name_in(first):
+        # The space keeps the cells 5 and 3 from becoming the number 5,3.
+        return answer_line(name, (", " if separator == "," else "; ").join(rest))
+    if rest and (start := split_label(first)) and start.end != ":" and start.rest[:1].isalpha():
+        return answer_line(start.label, "; ".join(rest))
+    return (separator if separator in ",;" else "; ").join(row[places[0] : places[-1] + 1])
+
+
+def _line_by_column(row: Sequence[str], column: int, width: int) -> str:
+    others = [cell.strip() for place, cell in enumerate(row) if place != column]
+    # Beside an empty answer cell, "1a: 0.5" is an answer typed in the wrong column, and not a question's title.
+    answered = any(cell.strip() for cell in row[column : column + 1])
+    labels = (start.label for start in map(split_label, others) if start and (answered or start.end == "."))
+    name = next(filter(None, map(_name_in, others)), "") or next(labels, "")
+    # A row longer than the header has an answer that was split at an unquoted separator.
+    return answer_line(name, ", ".join(row[column:][: 1 + max(0, len(row) - width)])) if name else ""
+
+
+def _answer_column(row: Sequence[str]) -> int | None:
+    """Where a header row has its answers."""
+    if sum(bool(cell.strip()) for cell in row) < 2 or any(split_label(cell.strip()) for cell in row):
+        return None
+    return next((place for place, cell in enumerate(row) if _ANSWER_COLUMN.fullmatch(cell.strip())), None)
 
 
 def _name_in(cell: str) -> str:

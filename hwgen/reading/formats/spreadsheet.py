@@ -8,6 +8,7 @@ from xml.etree.ElementTree import fromstring
 
 from hwgen.files.workbook import read_worksheets
 from hwgen.reading.formats.rows import text_of_rows
+from hwgen.reading.lines import has_labels, read_sheet
 
 _XLSX_CELL = re.compile(rb'<c (r="\w+") s="(\d+)"(?: t="n")?>(?:<f>[^<]*</f>)?<v>([-+.\deE]{1,30})</v></c>')
 _ODS_PERCENT = re.compile(rb'office:value-type="percentage" office:value="([-+.\deE]{1,30})"')
@@ -17,7 +18,9 @@ _BUILT_IN_PERCENT = {"9", "10"}
 def text_of_workbook(name: str, data: bytes) -> str:
     if data.startswith(b"PK"):
         data = _with_percent_signs(data)
-    return "\n".join(text_of_rows(rows) for rows in read_worksheets(name, data))
+    texts = [text_of_rows(rows) for rows in read_worksheets(name, data)]
+    # A worksheet of rough work must not run on from the last answer.
+    return "\n".join([text for text in texts if has_labels(read_sheet(text))] or texts)
 
 
 def _with_percent_signs(data: bytes) -> bytes:
