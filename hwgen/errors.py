@@ -45,6 +45,10 @@ class HwgenError(Exception):
         return "\n".join(lines)
 
 
+class UndefinedError(HwgenError):
+    """Arithmetic with no answer for these numbers, such as a singular fit. Other numbers may do."""
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """The mend for a misspelt name: the nearest known one, or else the list."""
     names = list(known)

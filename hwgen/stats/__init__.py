@@ -1,0 +1,1 @@
+"""Regression and distributions: arrays in, numbers out. Knows nothing of homework."""

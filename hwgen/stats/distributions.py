@@ -1,0 +1,60 @@
+"""Quantiles and tail areas of the normal, t and F distributions."""
+
+import math
+from functools import cache, lru_cache
+from types import ModuleType
+
+from hwgen.errors import HwgenError, UndefinedError, suggest
+
+
+@cache
+def _special() -> ModuleType:
+    # Imported on first use: it takes longer than all else that a small command does.
+    import scipy.special
+
+    module: ModuleType = scipy.special
+    return module
+
+
+def _check_df(*dfs: float) -> None:
+    if not all(df > 0 for df in dfs):
+        raise UndefinedError("the degrees of freedom are not above 0", "use more observations")
+
+
+@lru_cache(maxsize=4096)
+def t_critical(level: float, df: float) -> float:
+    """The t value with `level` of the area between it and its negative. Infinite `df` gives the normal's."""
+    if not 0 < level < 1:
+        raise HwgenError(f"the confidence level {level:g} is not between 0 and 1", "write 95% as 0.95")
+    _check_df(df)
+    tail = (1 - level) / 2
+    return -float(_special().ndtri(tail) if math.isinf(df) else _special().stdtrit(df, tail))
+
+
+def t_p_value(t: float, df: float, tail: str = "two") -> float:
+    """The area beyond `t` in both tails, or in the "upper" or "lower" one."""
+    edges = {"two": -abs(t), "upper": -t, "lower": t}
+    if tail not in edges:
+        raise HwgenError(f'no tail named "{tail}"', suggest(str(tail), edges))
+    _check_df(df)
+    return float(_special().stdtr(df, edges[tail])) * (2 if tail == "two" else 1)
+
+
+def f_p_value(f: float, df1: float, df2: float) -> float:
+    """The area above `f`."""
+    _check_df(df1, df2)
+    return float(_special().fdtrc(df1, df2, max(f, 0.0)))
+
+
+def f_critical(level: float, df1: float, df2: float) -> float:
+    """The F value with `level` of the area below it."""
+    _check_df(df1, df2)
+    return float(_special().fdtri(df1, df2, level))
+
+
+def normal_cdf(z: float) -> float:
+    return float(_special().ndtr(z))
+
+
+def normal_quantile(area: float) -> float:
+    return float(_special().ndtri(area))
