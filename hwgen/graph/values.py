@@ -1,0 +1,184 @@
+"""The kinds of value beyond numbers, text and arrays. Every number is a float, so that no power grows without end."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hwgen.errors import HwgenError, UndefinedError, suggest
+
+Value = Any
+Vector = NDArray[Any]
+
+MOST_ELEMENTS = 5_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Named:
+    """Numbers with names, such as a model's coefficients. A name may also have a row of numbers."""
+
+    names: tuple[str, ...]
+    array: Vector
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+
+@dataclass(frozen=True, eq=False)
+class Factor:
+    """Categories in a chosen order; the first is a model's baseline. A missing one is the empty text."""
+
+    array: Vector
+    levels: tuple[str, ...]
+
+    def __len__(self) -> int:
+        return len(self.array)
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    columns: dict[str, Vector | Factor]
+    row_names: tuple[str, ...] = ()
+    faults: dict[str, HwgenError] = field(default_factory=dict)
+    """Columns of a data file that could not be read. They matter only if they are used."""
+
+    def __len__(self) -> int:
+        return len(next(iter(self.columns.values()), ()))
+
+    def column(self, name: str) -> Vector | Factor:
+        if name in self.faults:
+            raise self.faults[name]
+        if name not in self.columns:
+            raise HwgenError(f'no column named "{name}"', suggest(name, [*self.columns, *self.row_names]))
+        return self.columns[name]
+
+    def take(self, rows: Vector | slice) -> Frame:
+        return Frame({name: take(column, rows) for name, column in self.columns.items()}, faults=self.faults)
+
+
+def take(column: Vector | Factor, rows: Vector | slice) -> Vector | Factor:
+    return Factor(column.array[rows], column.levels) if isinstance(column, Factor) else column[rows]
+
+
+def plain(value: Value) -> Value:
+    """A result from NumPy in the language's own terms."""
+    if isinstance(value, np.ndarray):
+        if value.ndim:
+            return value.astype(float) if value.dtype.kind in "iu" else value
+        value = value[()]
+    if isinstance(value, np.generic):
+        value = value.item()
+    return float(value) if type(value) is int else value
+
+
+def bare(value: Value) -> Value:
+    return value.array if isinstance(value, Named | Factor) else value
+
+
+def is_text(value: Value) -> bool:
+    value = bare(value)
+    return isinstance(value, str) or (isinstance(value, np.ndarray) and value.dtype.kind == "U")
+
+
+def kind_of(value: Value) -> str:
+    if isinstance(value, np.ndarray | Named | Factor):
+        return "a matrix" if bare(value).ndim > 1 else "a vector of text" if is_text(value) else "a vector"
+    kinds = {float: "a number", bool: "true or false", str: "text", tuple: "a mixed list", Frame: "a table of data"}
+    return kinds.get(type(value), f"a {type(value).__name__.lower()}")
+
+
+def numbers(value: Value) -> NDArray[np.float64]:
+    if not isinstance(bare(value), float | int | np.ndarray) or is_text(value):
+        raise HwgenError(f"expected numbers, but got {kind_of(value)}")
+    return np.asarray(bare(value), dtype=float)
+
+
+def number(value: Value) -> float:
+    if not isinstance(value, float | int):
+        raise HwgenError(f"expected one number, but got {kind_of(value)}", 'pick one out, as in [0] or ["x"]')
+    return float(value)
+
+
+def whole(value: Value) -> int:
+    x = number(value)
+    if abs(x - round(x)) > 1e-9:
+        raise HwgenError(f"expected a whole number, but got {x:g}", "round it")
+    return round(x)
+
+
+def check_size(count: float) -> None:
+    if not 0 <= count <= MOST_ELEMENTS:
+        raise HwgenError(f"a vector or table can't have {count:,.0f} entries", f"the limit is {MOST_ELEMENTS:,}")
+
+
+def gather(items: list[Value]) -> Value:
+    """The value of `[a, b, ...]`: a vector or matrix where the items are alike."""
+    kinds = {type(item) for item in items}
+    if kinds <= {float, bool} or kinds == {str}:
+        return np.array(items)
+    if kinds <= {np.ndarray, Named} and len({(bare(item).shape, is_text(item)) for item in items}) == 1:
+        check_size(len(items) * bare(items[0]).size)
+        return np.array([bare(item) for item in items])
+    return tuple(items)
+
+
+def level_name(value: Value) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    return value if isinstance(value, str) else "" if value != value else f"{value:.15g}"
+
+
+def as_factor(value: Value) -> Factor:
+    """Categories in R's order: numbers by size, text by the alphabet."""
+    if isinstance(value, Factor):
+        return value
+    distinct, codes = np.unique(np.atleast_1d(bare(value)), return_inverse=True)
+    names = [level_name(item) for item in distinct.tolist()]
+    levels = sorted(names, key=lambda name: (name.casefold(), name.swapcase())) if is_text(value) else names
+    return Factor(np.array(names, dtype=str)[codes], tuple(filter(None, levels)))
+
+
+def missing(column: Vector | Factor) -> Vector:
+    return np.asarray(bare(column) == "" if is_text(column) else np.isnan(bare(column)))
+
+
+def index(value: Value, position: Value) -> Value:
+    """`value[position]`, and `value.position`."""
+    if isinstance(position, str):
+        return _by_name(value, position)
+    if not isinstance(value, np.ndarray | Named | Factor | Frame | tuple):
+        raise HwgenError(f"{kind_of(value)} has no entries to pick from")
+    if isinstance(position, slice) or np.ndim(bare(position)):
+        rows = position if isinstance(position, slice) else _positions(bare(position), len(value))
+        if isinstance(value, Named):
+            return Named(tuple(np.array(value.names)[rows].tolist()), value.array[rows])
+        return value.take(rows) if isinstance(value, Frame) else take(value, rows)  # type: ignore[arg-type]
+    at = whole(position)
+    if not -len(value) <= at < len(value):
+        raise UndefinedError(f"there is no entry {at} among {len(value)}", "positions count from 0")
+    return value.take(np.array([at])) if isinstance(value, Frame) else plain(bare(value)[at])
+
+
+def _positions(array: Vector, length: int) -> Vector:
+    if array.dtype.kind == "b":
+        return array
+    if (numbers(array) % 1).any() or (array >= length).any() or (array < -length).any():
+        raise UndefinedError(f"a position is not a whole number below {length}", "positions count from 0")
+    return array.astype(int)
+
+
+def _by_name(value: Value, name: str) -> Value:
+    if isinstance(value, Named):
+        squeezed = [known.replace(" ", "") for known in value.names]
+        if name.replace(" ", "") not in squeezed:
+            raise HwgenError(f'no entry named "{name}"', suggest(name, value.names))
+        return plain(value.array[squeezed.index(name.replace(" ", ""))])
+    if not isinstance(value, Frame):
+        raise HwgenError(f'{kind_of(value)} has no entry named "{name}"', "use a function on it, such as coef(model)")
+    if name in value.row_names and name not in value.columns:
+        row = value.row_names.index(name)
+        return Named(tuple(value.columns), np.array([bare(column)[row] for column in value.columns.values()]))
+    return Named(value.row_names, bare(value.column(name))) if value.row_names else value.column(name)
