@@ -1,0 +1,45 @@
+"""The fields of course.yaml."""
+
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+
+from hwgen.errors import suggest
+from hwgen.reading.answer import DecimalMark
+from hwgen.spec.policy import Policy, Rules, Students
+from hwgen.spec.problem_fields import Words
+
+
+def _zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise ValueError(f"use a name such as America/Los_Angeles; {suggest(name, available_timezones())}") from None
+    return name
+
+
+def _mark(given: object) -> object:
+    return {"point": ".", "comma": ","}.get(str(given).lower(), given)
+
+
+class Settings(Rules):
+    format: Annotated[Literal["1"], WithJsonSchema({"const": 1})] = Field(
+        default="1", description="The format's version."
+    )
+    title: Words = Field(default="", description="Printed on every page.")
+    term: Words = Field(default="", description="Printed too. Each term's students get other numbers.")
+    time_zone: Annotated[str, AfterValidator(_zone)] = Field(
+        default="UTC", description="Of due dates and of an LMS's times."
+    )
+    decimal_mark: Annotated[
+        DecimalMark, BeforeValidator(_mark), WithJsonSchema({"enum": ["point", "comma", ".", ","]})
+    ] = Field(default=".", description="point or comma.")
+    paper: Annotated[Literal["letter", "a4"], BeforeValidator(lambda given: str(given).lower())] = Field(
+        default="letter", description="letter or a4."
+    )
+    seed: Words = Field(description="The secret from which every student's numbers follow.")
+    large_print: Students = Field(default=[], description="Ids of students whose handouts are set in 18-point type.")
+    sets: dict[str, Policy] = Field(
+        default={}, description="A set's grading fields, by its name. These beat the set's own."
+    )

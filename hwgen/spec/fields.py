@@ -1,0 +1,73 @@
+"""Checking a YAML file against a pydantic model, with errors that point at the line."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from hwgen.errors import suggest
+from hwgen.spec.source import Place, Source
+
+_EXPECTED = {
+    "string_type": 'text; if it holds ": " or starts with a bracket, put it in single quotes',
+    "model_type": "keys indented below it",
+    "dict_type": "names indented below it, each with a colon",
+    "list_type": "a list, such as [a, b]",
+}
+
+
+class Fields(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    short: ClassVar[str] = ""
+    """The field that may stand alone in place of the mapping."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return {cls.short: given} if cls.short else given
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        for key in given:
+            if key not in known:
+                raise UnknownKeyError(key, known)
+        return {key: value for key, value in given.items() if value != ""}
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> dict[str, Any]:
+        schema: dict[str, Any] = handler(core_schema)
+        if cls.short:
+            full = handler.resolve_ref_schema(schema)
+            short = full["properties"][cls.short]["type"]
+            full["type"] = ["object", *([short] if isinstance(short, str) else short)]
+        return schema
+
+
+class UnknownKeyError(ValueError):
+    def __init__(self, key: str, known: list[str]) -> None:
+        self.key, self.known = key, known
+
+
+Model = TypeVar("Model", bound=Fields)
+
+
+def validated(source: Source, model: type[Model]) -> Model:
+    try:
+        return model.model_validate(source.data)
+    except ValidationError as failure:
+        error = failure.errors()[0]
+    place: Place = error["loc"]
+    cause = error.get("ctx", {}).get("error")
+    name = next((f'"{step}"' for step in reversed(place) if isinstance(step, str)), "the file")
+    if isinstance(cause, UnknownKeyError):
+        raise source.error((*place, cause.key), f'unknown key "{cause.key}"', suggest(cause.key, cause.known))
+    if error["type"] == "missing":
+        raise source.error(place, f"{name} is missing", f"add a line {place[-1]}: ...")
+    if error["type"] in _EXPECTED:
+        raise source.error(place, f"{name} has the wrong form", f"it needs {_EXPECTED[error['type']]}")
+    if error["type"] == "literal_error":
+        choices = [choice.strip("'") for choice in error["ctx"]["expected"].replace(" or ", ", ").split(", ")]
+        raise source.error(place, f'{name} can\'t be "{error["input"]}"', suggest(str(error["input"]), choices))
+    reason = str(cause) if cause else error["msg"].replace("Input should", "it should")
+    raise source.error(place, f"{name} is not valid", reason[:1].lower() + reason[1:])

@@ -1,0 +1,68 @@
+"""How a set is graded: credit for each verdict, the due date, and lateness."""
+
+from __future__ import annotations
+
+from datetime import datetime, time
+from decimal import Decimal
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, WithJsonSchema
+
+from hwgen.spec.fields import Fields
+from hwgen.spec.problem_fields import OneOrMore, Share, Words
+
+
+def _moment(given: Any) -> Any:
+    """A date alone means the end of that day, and a minute the end of that minute."""
+    if not isinstance(given, str):
+        return given
+    text = given.strip().replace("Z", "+00:00")
+    try:
+        moment = datetime.fromisoformat(text[:11] + "0" * (text[12:13] == ":") + text[11:])
+    except ValueError:
+        raise ValueError("write it as 2027-04-22 23:59") from None
+    if len(text) <= len("2027-04-22"):
+        return datetime.combine(moment.date(), time.max)
+    return moment.replace(second=moment.second or 59, microsecond=999_999)
+
+
+Moment = Annotated[datetime, BeforeValidator(_moment), WithJsonSchema({"type": "string"})]
+Students = Annotated[list[Words], OneOrMore]
+
+
+class Credit(Fields):
+    correct: Share = Field(default=Decimal(1), description="Inside the accepted range.")
+    carried: Share = Field(default=Decimal(1), description="Right working from an earlier wrong answer.")
+    imprecise: Share = Field(default=Decimal("0.5"), description="The right value with too few digits.")
+    wrong: Share = Field(default=Decimal(0), description="Any other readable answer.")
+
+
+class Late(Fields):
+    penalty: Share = Field(default=Decimal(0), description="The share of a late student's score that is taken off.")
+    per_day: Share = Field(default=Decimal(0), description="A further share for each day, or part of one.")
+    grace_minutes: int = Field(default=0, ge=0, le=100_000, description="Minutes past the due time that are not late.")
+
+
+class Rules(Fields):
+    credit: Credit = Field(default_factory=Credit, description="The share of a part's points for each verdict.")
+    late: Late = Field(default_factory=Late, description="The penalty for lateness; none by default.")
+
+
+class Policy(Rules):
+    due: Moment | None = Field(default=None, description="As 2027-04-22 23:59, in the course's time zone.")
+    extensions: dict[str, Moment] = Field(default={}, description="A later due time, by student id.")
+    excused: Students = Field(default=[], description="Ids of students who get no grade for this set.")
+    solutions: bool | None = Field(
+        default=None, description="Whether feedback has solutions; by default, once all is due."
+    )
+
+
+def combined(*layers: Rules) -> Policy:
+    """Each layer's stated fields over those of the layers before it."""
+    merged: dict[str, Any] = {}
+    for layer in layers:
+        for name, value in layer.model_dump(exclude_unset=True, include=set(Policy.model_fields)).items():
+            if isinstance(value, dict | list) and name in merged:
+                value = merged[name] | value if isinstance(value, dict) else merged[name] + value
+            merged[name] = value
+    return Policy.model_validate(merged)

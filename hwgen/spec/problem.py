@@ -1,0 +1,127 @@
+"""A checked problem: a graph of steps, the parts that ask for some of them, and the text around them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+
+from hwgen.errors import Where
+from hwgen.graph.exhibits import Printed
+from hwgen.graph.expression import Expression
+from hwgen.graph.function import FUNCTIONS
+from hwgen.graph.precision import Precision
+from hwgen.graph.syntax import Node
+from hwgen.graph.values import Frame
+from hwgen.spec.kinds import PartKind
+from hwgen.spec.text import Text
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """A value, or the answer of a part."""
+
+    name: str
+    expression: Expression
+    also: tuple[Expression, ...] = ()
+    style: Printed = field(default=Printed(None))
+    roundings: tuple[Precision, ...] = ()
+    """The ways that a student may fairly round it before using it."""
+    is_part: bool = False
+    given: bool = False
+    """Data: a student takes it as it is, however it came about."""
+    shown: bool = False
+    """On the handout or in a file, so that no student has to compute it."""
+
+    @cached_property
+    def drawn(self) -> bool:
+        return self.expression.call_of("Draws") is not None
+
+    @cached_property
+    def inputs(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for way in (self.expression, *self.also) for name in way.names))
+
+    @cached_property
+    def ways(self) -> tuple[Expression, ...]:
+        """Every fair way to compute it: as written, from printed tables, and as `also` lists."""
+        ways: dict[Node, Expression] = {}
+        for way in (self.expression, *self.also):
+            rows = max((len(FUNCTIONS[n.value].forms) for n in way.node.walk() if n.op == "call"), default=0)
+            ways |= {node: way.with_node(node) for node in (way.node, *(_tabled(way.node, i) for i in range(rows)))}
+        return tuple(ways.values())
+
+
+def _tabled(node: Node, row: int) -> Node:
+    forms = FUNCTIONS[node.value].forms if node.op == "call" else ()
+    args = tuple(_tabled(arg, row) for arg in node.args)
+    return Node(node.op, forms[min(row, len(forms) - 1)] if forms else node.value, args, node.keywords)
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake:
+    answer: Expression
+    say: Text
+    credit: Decimal | None
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    text: Text
+    say: Text
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    absolute: float
+    relative: float
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    name: str
+    kind: PartKind
+    ask: Text
+    precision: Precision
+    unit: str
+    points: Decimal
+    tolerance: Tolerance | None
+    mistakes: tuple[Mistake, ...]
+    options: dict[str, Option]
+    shuffle: bool
+    rubric: Text
+    solution: Text
+    where: Where
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    name: str
+    title: str
+    topics: tuple[str, ...]
+    steps: dict[str, Step]
+    """Each comes after those that it uses."""
+    requirements: tuple[Expression, ...]
+    original: dict[str, Expression]
+    files: dict[str, Expression]
+    text: Text
+    parts: dict[str, Part]
+    solution: Text
+    data: dict[str, Frame]
+    """What `csv()` reads."""
+    where: Where
+
+    @cached_property
+    def ancestors(self) -> dict[str, frozenset[str]]:
+        return ancestors_of(self.steps)
+
+    @property
+    def handout_texts(self) -> list[Text]:
+        asks = [text for part in self.parts.values() for text in (part.ask, *(o.text for o in part.options.values()))]
+        return [self.text, *asks]
+
+
+def ancestors_of(steps: dict[str, Step]) -> dict[str, frozenset[str]]:
+    found: dict[str, frozenset[str]] = {}
+    for name, step in steps.items():
+        found[name] = frozenset(step.inputs).union(*(found[other] for other in step.inputs))
+    return found

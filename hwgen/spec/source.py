@@ -1,0 +1,162 @@
+"""A YAML file as plain text values, with the place of each. No scalar is guessed at: `No` and `012` stay as typed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from hwgen.errors import HwgenError, Where
+from hwgen.files.text import decode, read_bytes
+from hwgen.graph.syntax import Locate
+
+MOST_BYTES = 500_000
+MOST_DEPTH = 20
+MOST_ENTRIES = 50_000
+
+Place = tuple[str | int, ...]
+"""The keys and positions that lead to an entry."""
+
+_LATEX_ESCAPE = re.compile(r'(?<!\\)(?:\\\\)*(\\(?!n(?![a-z])|u[0-9a-fA-F]{4}|["\\/\n])[^\s][a-zA-Z]*)')
+_NEEDS_QUOTES = "put the text in single quotes, or write | and start it on the next line"
+
+
+class Source:
+    def __init__(self, file: str, text: str) -> None:
+        self.file, self.text = file, text
+        self._lines = text.split("\n")
+        self._events: dict[Place, Any] = {}
+        self._keys: dict[Place, Any] = {}
+        self._anchors: dict[str, list[Any]] = {}
+        try:
+            self.data = self._document(list(self._bounded(yaml.parse(text, Loader=yaml.CBaseLoader))))
+        except yaml.MarkedYAMLError as error:
+            raise self._syntax_error(error) from None
+        except yaml.YAMLError:
+            raise HwgenError("holds control characters", "save it as plain text", Where(file)) from None
+
+    @classmethod
+    def read(cls, path: Path) -> Source:
+        shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+        return cls(str(shown), decode(read_bytes(path, MOST_BYTES)))
+
+    def _at(self, line: int, column: int = 0, width: int = 0) -> Where:
+        line = min(line, len(self._lines) - 1)
+        return Where(self.file, line + 1, self._lines[line], column, width)
+
+    def _start(self, event: Any, width: int = 1) -> Where:
+        return self._at(event.start_mark.line, event.start_mark.column, width)
+
+    def _syntax_error(self, error: yaml.MarkedYAMLError) -> HwgenError:
+        mark = error.problem_mark or error.context_mark
+        where = self._at(mark.line, mark.column, 1) if mark else Where(self.file)
+        problem = error.problem or ""
+        if "escape" in problem or "hexdecimal" in problem:
+            return HwgenError("double quotes turn a backslash into an escape", "use single quotes", where)
+        if "\t" in where.text[: where.start + 1]:
+            return HwgenError("YAML does not allow a tab as indentation", "use spaces", where)
+        if "mapping values are not allowed" in problem and re.search(r":\s.*:(\s|$)", where.text):
+            return HwgenError("a colon and a space inside unquoted text start a new key", _NEEDS_QUOTES, where)
+        if re.search(r"""(:|-)\s+[{\["'`%@*>]""", where.text):
+            return HwgenError("YAML gives the first character of this text a meaning of its own", _NEEDS_QUOTES, where)
+        return HwgenError(f"this is not YAML ({problem})", "check the indentation, quotes and colons", where)
+
+    def _bounded(self, events: Iterator[Any]) -> Iterator[Any]:
+        """The events with aliases spelt out, refusing what is too deep or too large before it is all read."""
+        seen: list[Any] = []
+        starts: list[tuple[str | None, int]] = []
+        for event in events:
+            where = self._start(event)
+            if isinstance(event, yaml.AliasEvent):
+                if event.anchor not in self._anchors:
+                    raise HwgenError("text that starts with * is read as a YAML alias", _NEEDS_QUOTES, where)
+                seen += self._anchors[str(event.anchor)]
+            else:
+                if isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
+                    starts.append((event.anchor, len(seen)))
+                seen.append(event)
+                if isinstance(event, yaml.ScalarEvent | yaml.CollectionEndEvent):
+                    anchor, start = starts.pop()
+                    if anchor:
+                        self._anchors[anchor] = seen[start:]
+            if len(starts) > MOST_DEPTH or len(seen) > MOST_ENTRIES:
+                limits = f"{MOST_DEPTH} levels and {MOST_ENTRIES:,} entries"
+                raise HwgenError(f"the file is past the limit of {limits}", "put data in a CSV", where)
+        yield from seen
+
+    def _document(self, events: list[Any]) -> Any:
+        starts = [event for event in events if isinstance(event, yaml.DocumentStartEvent)]
+        if len(starts) > 1 and len(events) > events.index(starts[1]) + 4:
+            raise HwgenError("a second document starts here", "remove the ---", self._start(starts[1]))
+        rest = iter(events[2:])
+        return (self._build(next(rest), rest, ()) or {}) if starts else {}
+
+    def _build(self, event: Any, rest: Iterator[Any], place: Place) -> Any:
+        self._events[place] = event
+        where = self._start(event)
+        if event.tag or len(place) > MOST_DEPTH:
+            raise HwgenError("YAML tags (!) and very deep nesting are not supported", _NEEDS_QUOTES, where)
+        if isinstance(event, yaml.ScalarEvent):
+            if event.style == '"' and (escape := _LATEX_ESCAPE.search(self._raw(event))):
+                raise HwgenError(f"double quotes turn {escape[1]} into an escape", "use single quotes", where)
+            return event.value
+        items: list[Any] = []
+        fields: dict[str, Any] = {}
+        while not isinstance(item := next(rest), yaml.CollectionEndEvent):
+            if isinstance(event, yaml.SequenceStartEvent):
+                items.append(self._build(item, rest, (*place, len(items))))
+                continue
+            if not isinstance(item, yaml.ScalarEvent):
+                raise HwgenError("text that starts with {{ is read as a YAML mapping", _NEEDS_QUOTES, where)
+            if item.value in fields:
+                first = self.where((*place, item.value)).line
+                cause = f'duplicate key "{item.value}", first given on line {first}'
+                raise HwgenError(cause, "rename or remove one", self._start(item, len(item.value)))
+            self._keys[(*place, item.value)] = item
+            fields[item.value] = self._build(next(rest), rest, (*place, item.value))
+        return items if isinstance(event, yaml.SequenceStartEvent) else fields
+
+    def _raw(self, event: Any) -> str:
+        lines = self._lines[event.start_mark.line : event.end_mark.line + 1]
+        lines[-1] = lines[-1][: event.end_mark.column]
+        return "\n".join(lines)[event.start_mark.column :]
+
+    def is_quoted(self, place: Place) -> bool:
+        return getattr(self._events.get(place), "style", None) in ("'", '"')
+
+    def where(self, place: Place) -> Where:
+        """The key of an entry, or of the nearest entry around it that exists."""
+        while place and place not in self._events:
+            place = place[:-1]
+        event = self._keys.get(place) or self._events.get(place)
+        if event is None:
+            return Where(self.file, 1)
+        return self._start(event, len(getattr(event, "value", "")))
+
+    def error(self, place: Place, cause: str, mend: str = "") -> HwgenError:
+        return HwgenError(cause, mend, self.where(place))
+
+    def locator(self, place: Place, text: str) -> Locate:
+        """Finds a span of a scalar in the file, by counting the characters that folding and indenting leave alone."""
+
+        def locate(start: int, width: int) -> Where:
+            event = self._events.get(place)
+            if event is None:
+                return self.where(place)
+            style = getattr(event, "style", None)
+            line, column = event.start_mark.line, event.start_mark.column + (style in ("'", '"'))
+            if style in ("|", ">"):
+                line, column = line + 1, 0
+            before = text[:start]
+            wanted = len("".join(before.split())) + (before.count(style) if style in ("'", '"') else 0)
+            for number in range(line, len(self._lines)):
+                spots = [m.start() for m in re.compile(r"\S").finditer(self._lines[number], column)]
+                if wanted < len(spots):
+                    return self._at(number, spots[wanted], min(width, len(self._lines[number]) - spots[wanted]))
+                wanted, column = wanted - len(spots), 0
+            return self.where(place)
+
+        return locate

@@ -1,0 +1,156 @@
+"""Drawing a variant: each value from its own random stream, again and again until the numbers are fit to hand out."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import numpy as np
+
+from hwgen.errors import HwgenError, UndefinedError
+from hwgen.graph.expression import Expression
+from hwgen.graph.operators import truth
+from hwgen.graph.values import Value, numbers
+from hwgen.spec.problem import Problem
+from hwgen.variants.objections import Objection, objections_to
+from hwgen.variants.spread import Spread
+from hwgen.variants.variant import Variant, keys_of
+
+MOST_TRIES = 1000
+_MOST_OBJECTED = 60
+_PILOT_DRAWS = 12
+_NEARLY_ALWAYS = 11
+
+Stream = tuple[str, ...]
+"""What a draw belongs to: the seed, term, set, student and problem."""
+
+
+def digest(*key: object) -> bytes:
+    return hashlib.sha256(json.dumps(key).encode()).digest()
+
+
+def shuffled(names: list[str], *key: object) -> list[str]:
+    return sorted(names, key=lambda name: digest(*key, name))
+
+
+@dataclass
+class Tally:
+    """Why draws were turned down."""
+
+    tries: int = 0
+    reasons: Counter[object] = field(default_factory=Counter)
+    """Requirements, objections, and the causes of errors."""
+    errors: dict[str, UndefinedError] = field(default_factory=dict)
+    gave_up: bool = False
+    """Whether the draw that was kept still meets an objection."""
+
+    def commonest(self) -> HwgenError:
+        reason, count = self.reasons.most_common(1)[0]
+        often = f"in {count:,} of {self.tries:,} draws"
+        if isinstance(reason, Expression):
+            return reason.error(
+                f'"{reason.source}" failed {often}', "loosen it, or draw numbers that meet it more often"
+            )
+        if isinstance(reason, Objection):
+            cause = f'part "{reason.part.name}": {reason.kind} {often}'
+            cause += f" ({reason.slip.name})" if reason.slip else ""
+            return HwgenError(cause, "ask for more digits, or draw numbers that keep them apart", reason.part.where)
+        error = self.errors[str(reason)]
+        return HwgenError(f"{error.cause} ({often})", error.mend, error.where)
+
+
+@lru_cache(maxsize=256)
+def _due_after(problem: Problem) -> dict[str, list[Expression]]:
+    """Each requirement is tested as soon as its values exist."""
+    order, due = ["", *problem.steps], dict[str, list[Expression]]()
+    for requirement in problem.requirements:
+        due.setdefault(max(requirement.names, key=order.index, default=order[-1]), []).append(requirement)
+    return due
+
+
+def _holds(requirement: Expression, values: dict[str, Value]) -> bool:
+    result = requirement(values)
+    try:
+        return bool(numbers(result).all()) if isinstance(result, np.ndarray) else truth(result)
+    except HwgenError as error:
+        raise requirement.error(error.cause, "write a comparison, such as r > 0.8") from None
+
+
+def _attempt(problem: Problem, stream: Stream, tally: Tally, *, original: bool = False) -> Variant | None:
+    """One draw, or None if a requirement or the arithmetic fails."""
+    fixed, due = (problem.original, {}) if original else ({}, _due_after(problem))
+    values: dict[str, Value] = {"@files": problem.data, "@fixed": tuple(fixed)}
+    tally.tries += 1
+    try:
+        for name, step in problem.steps.items():
+            if step.drawn:
+                bits = int.from_bytes(digest(*stream, name, tally.tries), "big")
+                values["@random"] = np.random.Generator(np.random.PCG64(bits))
+            values[name] = fixed.get(name, step.expression)(values)
+            for requirement in due.get(name, ()):
+                if not _holds(requirement, values):
+                    tally.reasons[requirement] += 1
+                    return None
+        values.pop("@random", None)
+        spread = Spread(problem, values)
+        variant = Variant(problem, values, keys_of(spread), option_orders(problem, stream))
+    except UndefinedError as error:
+        tally.reasons[error.cause] += 1
+        tally.errors[error.cause] = error
+        return None
+    vars(variant)["spread"] = spread
+    return variant
+
+
+def option_orders(problem: Problem, stream: Stream) -> dict[str, tuple[str, ...]]:
+    return {
+        name: tuple(shuffled(list(part.options), *stream, name) if part.shuffle else part.options)
+        for name, part in problem.parts.items()
+        if part.options
+    }
+
+
+def _valid_draw(problem: Problem, stream: Stream, tally: Tally, *, original: bool = False) -> Variant:
+    for _ in range(MOST_TRIES):
+        if variant := _attempt(problem, stream, tally, original=original):
+            return variant
+    raise tally.commonest()
+
+
+@lru_cache(maxsize=256)
+def standing_objections(problem: Problem) -> frozenset[Objection]:
+    """Those that nearly every draw meets, so that drawing again is no use. The same for every student."""
+    counts: Counter[Objection] = Counter()
+    for pilot in range(_PILOT_DRAWS):
+        variant = _valid_draw(problem, ("pilot", str(pilot)), Tally())
+        counts.update(objections_to(variant.spread, variant.keys))
+    return frozenset(objection for objection, count in counts.items() if count >= _NEARLY_ALWAYS)
+
+
+def draw(problem: Problem, stream: Stream, tally: Tally | None = None) -> Variant:
+    tally = tally or Tally()
+    objected: list[tuple[int, Variant]] = []
+    while len(objected) < _MOST_OBJECTED:
+        variant = _valid_draw(problem, stream, tally)
+        found = list(objections_to(variant.spread, variant.keys, standing_objections(problem)))
+        if not found:
+            return variant
+        tally.reasons.update(found)
+        objected.append((len(found), variant))
+    tally.gave_up = True
+    return min(objected, key=lambda tried: tried[0])[1]
+
+
+def seeded(problem: Problem, seed: str) -> Stream:
+    """The stream of `--seed` in `solve`, `preview` and `check`."""
+    return (seed, problem.name)
+
+
+def original(problem: Problem) -> Variant:
+    """The problem with its `original` values; any other value is drawn, the same each time."""
+    if not problem.original:
+        raise HwgenError("this problem has no original: values", "use --seed", problem.where)
+    return _valid_draw(problem, ("original",), Tally(), original=True)

@@ -1,0 +1,102 @@
+"""A part's key: its exact answer, and what is accepted."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from decimal import Decimal
+
+import numpy as np
+
+from hwgen.graph.precision import round_to
+from hwgen.graph.values import Value, bare, is_text, kind_of
+from hwgen.spec.problem import Part, Step
+from hwgen.variants.spread import Spread
+
+_GRID = 2
+"""A range's ends have this many more places than the answer."""
+
+
+@dataclass(frozen=True)
+class Range:
+    low: Decimal
+    high: Decimal
+    least: float
+    most: float
+    """The ends before they were widened."""
+
+    def __contains__(self, number: Decimal) -> bool:
+        return self.low <= number <= self.high
+
+    def overlaps(self, other: Range) -> bool:
+        return self.low <= other.high and other.low <= self.high
+
+    def joined(self, other: Range) -> Range:
+        ends = min(self.low, other.low), max(self.high, other.high)
+        return Range(*ends, min(self.least, other.least), max(self.most, other.most))
+
+
+@dataclass(frozen=True)
+class Key:
+    exact: tuple[float, ...] = ()
+    ranges: tuple[Range, ...] = ()
+    """One for a number, and two for an interval."""
+    selections: tuple[tuple[str, ...], ...] = ()
+    """The names of the right options; then other selections that fair working leads to, if it can't be helped."""
+
+
+def ends_of(part: Part, step: Step, value: Value) -> tuple[float, ...]:
+    """The numbers of an answer, lowest first."""
+    if type(value) is float and part.kind.ends == 1:
+        return (value,)
+    array = bare(value)
+    if not isinstance(array, np.ndarray) or is_text(array) or array.size != part.kind.ends:
+        wanted = "a pair of numbers" if part.kind.ends == 2 else "one number"
+        mend = "write [low, high]" if part.kind.ends == 2 else 'pick one out, as in [0] or ["x"], or change the kind'
+        raise step.expression.error(f"the answer must be {wanted}, but it is {kind_of(value)}", mend)
+    ends = tuple(sorted(array.astype(float).ravel().tolist()))
+    if not all(map(math.isfinite, ends)):
+        raise step.expression.error("the answer is not finite", "look for a missing value", undefined=True)
+    return ends
+
+
+def selection_of(value: Value) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else tuple(value)
+
+
+def key_of(part: Part, spread: Spread) -> Key:
+    if part.kind.shape == "prose":
+        return Key()
+    if part.kind.exact:
+        spread = spread.strictly()
+    outcomes = spread.outcomes(part.name)
+    if part.kind.shape == "options":
+        return Key(selections=tuple(map(selection_of, outcomes)))
+    step = spread.problem.steps[part.name]
+    ends = [ends_of(part, step, outcome) for outcome in outcomes]
+    if part.tolerance and not spread.base:
+        ends = [ends[0], *(ends_of(part, step, way(spread.values)) for way in step.also)]
+    return Key(ends[0], tuple(_accepted(part, min(each), max(each)) for each in zip(*ends, strict=True)))
+
+
+def _accepted(part: Part, least: float, most: float) -> Range:
+    if part.kind.exact:
+        return Range(Decimal(int(round_to(least, 0))), Decimal(int(round_to(most, 0))), least, most)
+    if part.tolerance:
+        slack = max(part.tolerance.absolute, part.tolerance.relative * max(abs(least), abs(most)))
+        return Range(_decimal(least) - _decimal(slack), _decimal(most) + _decimal(slack), least, most)
+    if part.kind.bounded and most < 1e-290:
+        return Range(Decimal(0), Decimal("1e-290"), least, most)
+    return Range(_widened(part, least, -1), _widened(part, most, 1), least, most)
+
+
+def _decimal(x: float) -> Decimal:
+    return Decimal(f"{x:.14g}")
+
+
+def _widened(part: Part, x: float, direction: int) -> Decimal:
+    """Just under one unit of the last digit asked further out, so that a truncated answer is in and a miss is out."""
+    places = min(part.precision.places(x) + _GRID, 300)
+    # The small allowance keeps a float's last bit from letting in an answer that is exactly one unit out.
+    steps = math.ceil(float(Decimal(direction * x).scaleb(places)) - 1e-5) + 10**_GRID - 1
+    return Decimal(direction * steps).scaleb(-places)

@@ -1,0 +1,93 @@
+"""A student's paper as JSON, and back. Reading it draws nothing and takes every range as it was stored."""
+
+from __future__ import annotations
+
+import json
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from hwgen.errors import HwgenError
+from hwgen.graph.model import Model
+from hwgen.graph.values import Factor, Frame, Named, Value
+from hwgen.spec.homework import Homework
+from hwgen.variants.key import Key, Range
+from hwgen.variants.paper import Paper, labels
+from hwgen.variants.variant import Variant, computed_values
+
+
+def _plain(value: Value) -> Any:
+    if isinstance(value, np.ndarray):
+        return value.tolist()
+    if isinstance(value, Named):
+        return {"names": value.names, "values": _plain(value.array)}
+    if isinstance(value, Factor):
+        return {"levels": value.levels, "values": _plain(value.array)}
+    if isinstance(value, Frame):
+        return {"columns": {name: _plain(column) for name, column in value.columns.items()}, "rows": value.row_names}
+    if isinstance(value, Model):
+        if not value.source.columns:
+            raise HwgenError("a fit from sums or summaries can't hold a draw", "give each draw a value of its own")
+        return {"formula": value.design.formula.source, "data": _plain(value.source)}
+    return {"items": [_plain(item) for item in value]} if isinstance(value, tuple) else value
+
+
+def _value(plain: Any) -> Value:
+    match plain:
+        case list():
+            return np.array(plain)
+        case {"names": names, "values": values}:
+            return Named(tuple(names), _value(values))
+        case {"levels": levels, "values": values}:
+            return Factor(_value(values), tuple(levels))
+        case {"columns": columns, "rows": rows}:
+            return Frame({name: _value(column) for name, column in columns.items()}, tuple(rows))
+        case {"formula": formula, "data": data}:
+            return Model.fit(formula, _value(data))
+        case {"items": items}:
+            return tuple(map(_value, items))
+    return plain
+
+
+def _plain_key(key: Key) -> dict[str, Any]:
+    ranges = [[str(r.low), str(r.high), r.least, r.most] for r in key.ranges]
+    fields = {"exact": key.exact, "ranges": ranges, "selections": key.selections}
+    return {name: value for name, value in fields.items() if value}
+
+
+def _key(plain: dict[str, Any]) -> Key:
+    ranges = tuple(Range(Decimal(low), Decimal(high), *core) for low, high, *core in plain.get("ranges", ()))
+    return Key(tuple(plain.get("exact", ())), ranges, tuple(map(tuple, plain.get("selections", ()))))
+
+
+def _line(fields: object) -> bytes:
+    return json.dumps(fields, separators=(",", ":")).encode() + b"\n"
+
+
+def dump_paper(paper: Paper) -> bytes:
+    """Two lines: the keys, and then the drawn values, which may be large and are often not needed."""
+    problems = {
+        entry.key: {
+            "labels": dict(labels(number, entry)),
+            "options": variant.orders,
+            "keys": {name: _plain_key(key) for name, key in variant.keys.items()},
+        }
+        for number, (entry, variant) in enumerate(paper.problems, 1)
+    }
+    drawn = {entry.key: {n: _plain(v) for n, v in variant.drawn.items()} for entry, variant in paper.problems}
+    return _line({"code": paper.code, "problems": problems}) + _line(drawn)
+
+
+def load_paper(data: bytes, homework: Homework) -> Paper:
+    """Given the first line alone, the variants have keys but no values."""
+    first, _, second = data.partition(b"\n")
+    stored, drawn = json.loads(first), json.loads(second or "{}")
+    entries, problems = homework.entries, []
+    for key, fields in stored["problems"].items():
+        problem = entries[key].problem
+        values = computed_values(problem, {n: _value(v) for n, v in drawn[key].items()}) if drawn else {}
+        keys = {name: _key(plain) for name, plain in fields["keys"].items()}
+        orders = {name: tuple(order) for name, order in fields["options"].items()}
+        problems.append((entries[key], Variant(problem, values, keys, orders)))
+    return Paper(stored["code"], tuple(problems))
