@@ -1,0 +1,38 @@
+"""The outcome for one answer."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from hwgen.spec.text import Text
+from hwgen.variants.key import Range
+
+Verdict = Literal["blank", "unreadable", "manual", "correct", "carried", "imprecise", "wrong"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A verdict with its share of the points, and its reasons."""
+
+    verdict: Verdict
+    share: Decimal = Decimal(0)
+    says: tuple[Text, ...] = ()
+    mistakes: tuple[str, ...] = ()
+    """Short names, by which the report counts them."""
+    followed: tuple[Range, ...] = ()
+    """The range that the student's own earlier answers lead to, where they have any."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    label: str
+    typed: str
+    read_as: str
+    numbers: tuple[Decimal, ...]
+    finding: Finding
+    points: Decimal
+    out_of: Decimal
+
+
+def points_text(points: Decimal) -> str:
+    return f"{points.normalize():f}"
