@@ -1,0 +1,47 @@
+"""The fonts, from the packages that ship them, so that every machine prints alike."""
+
+from base64 import b64encode
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import uharfbuzz
+
+from hwgen.render.maths import MATHML
+from hwgen.render.print_maths import italic
+
+_FILES = {
+    "regular": ("font_source_serif_pro", "files/SourceSerifPro-Regular.ttf"),
+    "bold": ("font_source_serif_pro", "files/SourceSerifPro-Semibold.ttf"),
+    "italic": ("font_source_serif_pro", "files/SourceSerifPro-It.ttf"),
+    "maths": ("ziamath", "fonts/STIXTwoMath-Regular.ttf"),
+    "fallback": ("ziafont", "fonts/DejaVuSans.ttf"),
+}
+_ALWAYS = frozenset("0123456789.,()−+<√×")
+
+
+@cache
+def font_path(name: str) -> Path:
+    package, file = _FILES[name]
+    # Found without importing the package, which would parse the font.
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return Path(spec.origin).parent / file
+
+
+def subset(name: str, characters: frozenset[str]) -> bytes:
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(map(ord, characters))
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    face = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(font_path(name))))
+    return bytes(uharfbuzz.subset(face, wanted).blob.data)
+
+
+def maths_font_for(html: str) -> str:
+    """The glyphs that a page's maths needs, in base 64. Many phones have no maths font of their own."""
+    return _maths_font(frozenset("".join(MATHML.findall(html))) | _ALWAYS) if "<math" in html else ""
+
+
+@lru_cache(maxsize=64)
+def _maths_font(characters: frozenset[str]) -> str:
+    return b64encode(subset("maths", characters | {italic(c) for c in characters})).decode()

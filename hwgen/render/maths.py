@@ -1,0 +1,66 @@
+"""LaTeX to MathML, and MathML to plain text."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from xml.etree.ElementTree import Element, fromstring
+
+from math_core import LatexError, LatexToMathML
+
+from hwgen.errors import HwgenError
+
+MATHML = re.compile(r"<math[ >].*?</math>", re.S)
+
+_CONVERTER = LatexToMathML(fancy_error=False)
+_IN_TEXT = {"\\": "∖", "^": "ˆ", "~": "∼", **{sign: "\\" + sign for sign in "{}$%&#_"}}
+ACCENTS = {"ˆ": "\u0302", "\u0302": "\u0302", "¯": "\u0304", "˜": "\u0303", "~": "\u0303", "˙": "\u0307", "→": "\u20d7"}
+"""The combining form of each accent."""
+RELATIONS = "=<>≤≥≈≠∼≡∈→⇒⟹⇔∝≪≫∣"
+BINARY = "+−±∓×⋅÷∗·"
+
+
+@lru_cache(maxsize=8192)
+def mathml(latex: str, display: bool) -> str:
+    try:
+        return _CONVERTER.convert_with_local_state(latex, displaystyle=display).replace("&ApplyFunction;", "\u2061")
+    except LatexError as error:
+        reason = re.sub(r"^[\d:\s]+", "", str(error)).rstrip(".")
+        raise HwgenError(
+            f"the maths does not render ({reason})", r"mend the LaTeX; write a dollar sign as \$"
+        ) from None
+
+
+def latex_text(text: str) -> str:
+    return r"\text{" + "".join(_IN_TEXT.get(sign, sign) for sign in text) + "}"
+
+
+def tree(markup: str) -> Element:
+    return fromstring(re.sub(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]", " ", markup))
+
+
+@lru_cache(maxsize=4096)
+def plain_maths(markup: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _plain(tree(markup))).split())
+
+
+def _plain(element: Element) -> str:
+    if not len(element):
+        text = (element.text or " " * ("width" in element.attrib)).replace("\u2061", " " * ("lspace" in element.attrib))
+        if element.tag == "mo" and text in RELATIONS + BINARY and element.get("lspace") != "0":
+            return f" {text} "
+        return unicodedata.normalize("NFKC", text) if element.tag == "mi" else text
+    parts = [_plain(child) for child in element]
+    atoms = [
+        part.strip() if re.fullmatch(r"\s*([\w.\u0300-\u036f]*|\S)\s*", part) else f"({part.strip()})" for part in parts
+    ]
+    if element.tag == "mover":
+        return parts[0] + ACCENTS.get(parts[1], "")
+    if element.tag == "mfrac":
+        return "/".join(atoms)
+    if element.tag == "msqrt":
+        return f"√({''.join(parts).strip()})"
+    signs = {"msub": "_", "munder": "_", "msup": "^", "msubsup": "_^", "munderover": "_^"}.get(element.tag)
+    if signs:
+        scripts = "".join(sign + atom for sign, atom in zip(signs, atoms[1:], strict=True))
+        return parts[0] + re.sub(r"\^2$", "²", scripts).replace("^∗", "*").replace("^′", "′")
+    return {"mtable": "; ", "mtr": " "}.get(element.tag, "").join(parts)

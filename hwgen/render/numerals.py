@@ -1,0 +1,29 @@
+"""A printed number in LaTeX or in HTML, with the course's decimal mark."""
+
+import re
+
+from hwgen.graph.exhibits import Numeral
+
+
+def _digits(numeral: Numeral, mark: str, *, latex: bool) -> str:
+    digits, _, power = numeral.text.lstrip("-").partition("e")
+    if numeral.money:
+        whole, point, cents = digits.partition(".")
+        digits = re.sub(r"(?<=\d)(?=(\d{3})+$)", "_", whole) + point + cents
+    comma = "{,}" if latex else ","
+    digits = digits.replace(".", comma if mark == "," else ".").replace("_", comma if mark == "." else "\u202f")
+    if not power:
+        return digits
+    return (
+        rf"{digits}\times 10^{{{int(power)}}}" if latex else f"{digits} × 10<sup>{int(power)}</sup>".replace("-", "−")
+    )
+
+
+def in_latex(numeral: Numeral, mark: str) -> str:
+    digits = _digits(numeral, mark, latex=True).replace("\u202f", r"\,")
+    return "-" * numeral.text.startswith("-") + r"\$" * numeral.money + digits
+
+
+def in_html(numeral: Numeral, mark: str) -> str:
+    digits = _digits(numeral, mark, latex=False).replace("< ", "&lt;\xa0")
+    return "−" * numeral.text.startswith("-") + "$" * numeral.money + digits

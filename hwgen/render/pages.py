@@ -1,0 +1,65 @@
+"""Whole HTML pages. Each is one file that needs no network."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
+
+from markupsafe import Markup
+
+from hwgen.reading.typed import browser_script
+from hwgen.render.fonts import maths_font_for
+from hwgen.render.templates import environment, render
+from hwgen.render.view import PaperView
+
+
+@cache
+def _asset(templates: Path | None, name: str) -> Markup:
+    return Markup(render(templates, name))
+
+
+def forget_templates() -> None:
+    """Read them again at their next use."""
+    environment.cache_clear()
+    _asset.cache_clear()
+
+
+def page(templates: Path | None, title: str, body: str, *, script: str = "", large: bool = False) -> str:
+    """`body` is HTML from a template."""
+    return render(
+        templates,
+        "page.html",
+        title=title,
+        body=Markup(body),
+        style=_asset(templates, "styles/screen.css"),
+        maths_font=Markup(maths_font_for(body)),
+        script=Markup(script),
+        large=large,
+    )
+
+
+def _student_page(view: PaperView, template: str, suffix: str, script: str = "", **values: object) -> str:
+    templates = view.heading.templates
+    body = render(templates, template, view=view, **values)
+    title = f"{view.heading.title}{suffix}: {view.reader.name}"
+    return page(templates, title, body, script=script, large=view.reader.large_print)
+
+
+def handout_html(view: PaperView) -> str:
+    facts = {
+        "store": f"hwgen:{view.heading.set_name}:{view.code}",
+        "sheet": view.blank_sheet,
+        "boxes": [vars(box) | {"ask": ""} for box in view.boxes.values()],
+    }
+    files = {name: b64encode(content).decode() for name, content in view.files.items()}
+    script = browser_script() + "\n" + str(_asset(view.heading.templates, "scripts/handout.js"))
+    return _student_page(view, "handout.html", "", script, facts=facts, files=files)
+
+
+def solutions_html(view: PaperView) -> str:
+    return _student_page(view, "solutions.html", ", solutions")
+
+
+def feedback_html(view: PaperView, result: object, *, solutions: bool) -> str:
+    return _student_page(view, "feedback.html", ", feedback", result=result, solutions=solutions)

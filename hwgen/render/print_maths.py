@@ -1,0 +1,118 @@
+"""MathML to the few HTML boxes that WeasyPrint needs to set it; pdf.css has their rules.
+
+WeasyPrint has no MathML, and its time goes by the box, so all that can be one run of text is.
+"""
+
+import unicodedata
+from functools import lru_cache
+from html import escape
+from xml.etree.ElementTree import Element
+
+from hwgen.render.maths import ACCENTS, BINARY, RELATIONS, tree
+
+_THIN, _MEDIUM, _THICK = "\u202f", "\xa0", " "
+_SUB = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUPER = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_TALL_LETTERS = "bdfhkltβδζθλξ"
+_GREEK_VARIANTS = {"ϵ": "𝜖", "ϕ": "𝜙", "ϑ": "𝜗", "h": "ℎ"}
+
+
+@lru_cache(maxsize=8192)
+def print_maths(markup: str) -> str:
+    root = tree(markup)
+    display = root.get("display") == "block"
+    return f'<span class="{"maths display" if display else "maths"}">{_Setter(display).row(root)}</span>'
+
+
+def italic(letter: str) -> str:
+    name = unicodedata.name(letter, "").replace("LATIN ", "").replace("GREEK SMALL", "SMALL").replace("LETTER ", "")
+    try:
+        return _GREEK_VARIANTS.get(letter) or unicodedata.lookup(f"MATHEMATICAL ITALIC {name}")
+    except KeyError:
+        return letter
+
+
+def _is_tall(element: Element) -> bool:
+    return any(inner.tag in ("mfrac", "mtable") for inner in element.iter())
+
+
+class _Setter:
+    def __init__(self, display: bool, script: bool = False) -> None:
+        self.display, self.script = display, script
+
+    def row(self, element: Element) -> str:
+        children = list(element)
+        if len(children) > 1 and children[0].tag == "mo" and "stretchy" not in children[0].attrib:
+            fence = {"(": "round", "[": "square", "{": "round", "|": "bars"}.get(children[0].text or "")
+            if fence and _is_tall(element) and children[-1].tag == "mo":
+                return f'<span class="fence {fence}">{self._sequence(children[1:-1])}</span>'
+        return self._sequence(children, opens=element.tag != "mtd")
+
+    def _sequence(self, children: list[Element], opens: bool = True) -> str:
+        return "".join(
+            self._operator(child, first=opens and not i) if child.tag == "mo" else self.set(child)
+            for i, child in enumerate(children)
+        )
+
+    def _operator(self, element: Element, first: bool) -> str:
+        sign = escape(element.text or "")
+        tight = self.script or element.get("lspace") == "0"
+        if sign == "\u2061":
+            return _THIN * ("lspace" in element.attrib)
+        if sign in "∑∏∫" and sign:
+            return f'<span class="big">{sign}</span>' if self.display and not self.script else sign + _THIN
+        if (element.text or "?") in RELATIONS + BINARY and not tight and not (first and sign in BINARY):
+            return _MEDIUM + sign + (_THICK if (element.text or "") in RELATIONS + "+" else _MEDIUM)
+        return sign + _THIN * (sign in ",;:" and element.get("rspace") != "0" and not self.script)
+
+    def set(self, element: Element) -> str:
+        text, parts = element.text or "", list(element)
+        match element.tag:
+            case "mi":
+                return italic(text) if len(text) == 1 and text.isalpha() and not element.attrib else escape(text)
+            case "mn" | "mtext":
+                return escape(text)
+            case "mo":
+                return self._operator(element, first=True)
+            case "mspace":
+                ems = float(element.get("width", "0").rstrip("abcdefghijklmnopqrstuvwxyz") or 0)
+                return "\u2003" * min(int(ems), 8) if ems >= 1 else _THIN * (ems > 0)
+            case "msub" | "munder":
+                return self.set(parts[0]) + self._script(parts[1], "sub", _SUB)
+            case "msup":
+                return self.set(parts[0]) + self._script(parts[1], "sup", _SUPER)
+            case "msubsup" | "munderover":
+                below, above = (_Setter(self.display, script=True).set(part) for part in parts[1:])
+                return f'{self.set(parts[0])}<span class="scripts">{above}<br>{below}</span>'
+            case "mover":
+                return self._accented(*parts)
+            case "mfrac":
+                top, bottom = map(self.set, parts)
+                return f'<span class="fraction"><span class="top">{top}</span>{bottom}</span>'
+            case "msqrt" | "mroot":
+                inside = self.row(element) if element.tag == "msqrt" else self.set(parts[0])
+                degree = self._script(parts[1], "sup", _SUPER) if element.tag == "mroot" else ""
+                return f'{degree}<span class="root">{inside}</span>'
+            case "mtable" | "mtr" | "mtd":
+                side = next((s for s in ("left", "right") if f"text-align: {s}" in element.get("style", "")), "")
+                return f'<span class="{element.tag} {side}">{self.row(element)}</span>'
+            case "mphantom" | "annotation":
+                return ""
+        return self.row(element)
+
+    def _script(self, element: Element, tag: str, digits: dict[int, int]) -> str:
+        text = _Setter(self.display, script=True).set(element)
+        if text in ("∗", "′"):
+            return text.replace("∗", "*")
+        return text.translate(digits) if text.isascii() and text.isdigit() else f"<{tag}>{text}</{tag}>"
+
+    def _accented(self, base: Element, accent: Element) -> str:
+        letters, sign = "".join(base.itertext()), accent.text or ""
+        if sign not in ACCENTS and sign not in "\u0332\u0305‾_":
+            return self.set(base) + self._script(accent, "sup", _SUPER)
+        if len(letters) > 1 or sign not in ACCENTS:
+            return f'<span class="{"wide-hat" if ACCENTS.get(sign) == ACCENTS["ˆ"] else "bar"}">{self.set(base)}</span>'
+        plain = unicodedata.normalize("NFKC", letters)
+        if plain in _TALL_LETTERS or plain.isupper():
+            return f'{self.set(base)}<span class="raised">{ACCENTS[sign]}</span>'
+        return self.set(base) + ACCENTS[sign]

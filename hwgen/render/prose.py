@@ -1,0 +1,195 @@
+"""A problem's text, with one student's numbers in it, as HTML or as plain text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from html import escape, unescape
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from markupsafe import Markup
+
+from hwgen.errors import HwgenError, Where
+from hwgen.graph.exhibits import Blank, Cell, Equation, Matrix, Numeral, Plot, Printed, Table
+from hwgen.graph.library.tables import cells, equation, matrix, table
+from hwgen.graph.model import Model
+from hwgen.graph.values import Frame, Value
+from hwgen.render.charts import drawings
+from hwgen.render.maths import MATHML, latex_text, mathml, plain_maths
+from hwgen.render.numerals import in_html, in_latex
+from hwgen.render.templates import render
+from hwgen.spec.text import CLOSE, OPEN, Maths, Slot, Text, parse_text
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+_HOLDER = re.compile(f"{OPEN}(\\d+){CLOSE}")
+_BLOCK = re.compile(r"<p>(<(?:figure|div)\b.*?</(?:figure|div)>)</p>", re.S)
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    from markdown_it import MarkdownIt
+
+    # With raw HTML or images, a problem could make the PDF fetch or attach a file.
+    options = {"html": False, "typographer": True, "xhtmlOut": False}
+    return MarkdownIt("commonmark", options).enable(["table", "smartquotes"]).disable("image")
+
+
+@lru_cache(maxsize=8192)
+def _skeleton(markdown: str, inline: bool) -> list[str]:
+    """HTML and the numbers of the inserts, in turn. Markdown is read once, before any student's value is in it."""
+    html = _markdown().render(markdown).strip()
+    if inline and html.startswith("<p>") and html.count("<p>") == 1 and html.endswith("</p>"):
+        html = html[3:-4]
+    return _HOLDER.split(re.sub(r"<[^>]*>", lambda tag: _HOLDER.sub("", tag[0]), html))
+
+
+@lru_cache(maxsize=4096)
+def plain(html: str) -> str:
+    """One line of plain text."""
+    html = MATHML.sub(lambda maths: escape(plain_maths(maths[0])), re.sub(r"<svg.*?</svg>", "", html, flags=re.S))
+    html = re.sub(r"</(p|li|td|th)>", " ", html.replace("<sup>", "^"))
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
+
+
+@dataclass(frozen=True)
+class Writer:
+    values: Mapping[str, Value]
+    mark: str = "."
+    templates: Path | None = None
+
+    def html(self, text: Text, *, inline: bool = False) -> Markup:
+        """With `inline`, a single paragraph comes without its tags."""
+        if not text:
+            return Markup()
+        pieces = _skeleton(text.markdown, inline)[:]
+        for i in range(1, len(pieces), 2):
+            insert = text.inserts[int(pieces[i])]
+            pieces[i] = self._maths(insert) if isinstance(insert, Maths) else self._slot(insert, latex=False)
+        html = "".join(pieces)
+        return Markup(_BLOCK.sub(r"\1", html) if "<figure" in html or "<div" in html else html)
+
+    def _maths(self, maths: Maths) -> str:
+        latex = "".join(p if isinstance(p, str) else self._slot(p, latex=True) for p in maths.pieces)
+        try:
+            return mathml(latex, maths.display)
+        except HwgenError as error:
+            raise HwgenError(error.cause, error.mend, maths.where()) from None
+
+    def _slot(self, slot: Slot, *, latex: bool) -> str:
+        printed = slot.expression(self.values)
+        try:
+            shown = _exhibit(printed)
+            if isinstance(shown, Numeral):
+                return self._numeral(slot, shown, latex=latex)
+            lead = {"+": " + ", "=": "= ", "$": r"\$" if latex else "$"}.get(slot.lead, "")
+            if isinstance(shown, tuple):
+                return lead + self._list(shown, latex=latex, code=slot.lead == "code")
+            if isinstance(shown, Equation | Matrix):
+                return lead + self._formula(shown) if latex else lead + mathml(self._formula(shown), False)
+            if latex:
+                raise HwgenError("a table or plot can't stand inside maths", "put it on a line of its own")
+            return self._table(shown) if isinstance(shown, Table) else self.plot(shown)
+        except HwgenError as error:
+            raise slot.expression.error(error.cause, error.mend) from None
+
+    def _numeral(self, slot: Slot, numeral: Numeral, *, latex: bool) -> str:
+        if slot.lead == "code":
+            return escape(numeral.text)
+        negative, lead = numeral.text.startswith("-"), slot.lead
+        if lead == "$":
+            numeral, lead = replace(numeral, money=True), ""
+        elif lead == "+":
+            numeral, lead = (
+                replace(numeral, text=numeral.text.lstrip("-")),
+                (" - " if latex else " − ") if negative else " + ",
+            )
+        elif lead == "=":
+            lead = "" if numeral.text.startswith("<") else "= "
+        digits = (in_latex if latex else in_html)(numeral, self.mark)
+        if slot.bracket and slot.lead != "+" and (negative or "e" in numeral.text):
+            digits = f"({digits})"
+        # Braces make `\frac{{ a }}{{ b }}` work, but would turn the spacing of "<" off.
+        return lead + (f"{{{digits}}}" if latex and not digits.startswith("<") else digits)
+
+    def _list(self, entries: tuple[Cell, ...], *, latex: bool, code: bool) -> str:
+        if code:
+            return escape(", ".join(e.text if isinstance(e, Numeral) else str(e) for e in entries))
+        joint = ("," if self.mark == "." else ";") + (r"\ " if latex else " ")
+        if latex:
+            return "{" + joint.join(self._latex_cell(entry) for entry in entries) + "}"
+        return joint.join(escape(e) if isinstance(e, str) else self._cell(e) for e in entries)
+
+    def _latex_cell(self, cell: Cell) -> str:
+        if isinstance(cell, Blank):
+            return rf"\underline{{\quad{latex_text(cell.label)}\quad}}"
+        return in_latex(cell, self.mark) if isinstance(cell, Numeral) else latex_text(cell)
+
+    def _cell(self, cell: Cell) -> Markup:
+        if isinstance(cell, Numeral):
+            return Markup(in_html(cell, self.mark))
+        if isinstance(cell, Blank):
+            return Markup(render(self.templates, "exhibits/blank.html", label=cell.label))
+        return _label(cell)
+
+    def _formula(self, shown: Equation | Matrix) -> str:
+        if isinstance(shown, Matrix):
+            rows = r"\\".join("&".join(in_latex(entry, self.mark) for entry in row) for row in shown.rows)
+            return rf"\begin{{bmatrix}}{rows}\end{{bmatrix}}"
+        terms = [
+            in_latex(b, self.mark) + r"\,".join(["", *map(_symbol, filter(None, t.split(":")))]) for b, t in shown.terms
+        ]
+        hat = r"\hat" if len(shown.response) == 1 else r"\widehat"
+        right = "".join(term if term.startswith("-") or not i else f"+{term}" for i, term in enumerate(terms))
+        return rf"{hat}{{{_symbol(shown.response)}}} = {right}".replace(r"}\,\text", r"}\times\text")
+
+    def _table(self, shown: Table) -> str:
+        return render(
+            self.templates,
+            "exhibits/table.html",
+            caption=_label(shown.caption),
+            header=[self._cell(cell) for cell in shown.header],
+            rows=[[self._cell(cell) for cell in row] for row in shown.rows],
+            wordy=[all(isinstance(cell, str) for cell in column) for column in zip(*shown.rows, strict=True)],
+            row_headers=shown.row_headers,
+        )
+
+    def plot(self, plot: Plot) -> str:
+        charts = drawings(plot, self.mark)
+        return render(self.templates, "exhibits/plot.html", charts=charts, alt=plot.alt, caption=_label(plot.caption))
+
+
+def _symbol(name: str) -> str:
+    return name if len(name) == 1 and name.isalpha() else latex_text(name)
+
+
+@lru_cache(maxsize=4096)
+def _label(words: str) -> Markup:
+    """A heading or cell: text as it is, but for its maths."""
+    if "$" not in words or "{{" in words:
+        return Markup(escape(words))
+    text = parse_text(words, lambda start, width: Where("a table's label", 0, words, start, width))
+    pieces = _HOLDER.split(escape(text.markdown))
+    for i in range(1, len(pieces), 2):
+        insert = text.inserts[int(pieces[i])]
+        pieces[i] = mathml(str(insert.pieces[0]), False) if isinstance(insert, Maths) else ""
+    return Markup("".join(pieces).replace("\\$", "$"))
+
+
+def _exhibit(printed: Printed) -> Numeral | tuple[Cell, ...] | Table | Plot | Equation | Matrix:
+    value = printed.value
+    if isinstance(value, Table | Plot | Equation | Matrix):
+        return value
+    if isinstance(value, Frame):
+        return table(printed)
+    if isinstance(value, Model):
+        return equation(printed)
+    if isinstance(value, np.ndarray) and value.ndim == 2:
+        return matrix(printed)
+    entries = cells(printed)
+    return entries[0] if len(entries) == 1 and isinstance(entries[0], Numeral) else entries

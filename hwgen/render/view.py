@@ -1,0 +1,199 @@
+"""A student's paper as the plain values that page templates see. Each text is set once, and only if it is asked for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from pathlib import Path
+
+from markupsafe import Markup
+
+from hwgen.files.output import csv_text
+from hwgen.grading.mark import Mark, points_text
+from hwgen.graph.expression import Expression
+from hwgen.graph.precision import NATURAL
+from hwgen.graph.values import Frame, Value, bare, is_text, kind_of, level_name
+from hwgen.reading.answer import Box, DecimalMark
+from hwgen.reading.blank_sheet import blank_sheet, box_note
+from hwgen.render.prose import Writer, plain
+from hwgen.spec.text import Text
+from hwgen.variants.paper import Item, Paper
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What is the same on every student's pages."""
+
+    set_name: str
+    title: str
+    course: str = ""
+    term: str = ""
+    instructions: Text = Text()  # noqa: RUF009  (it is frozen)
+    decimal_mark: DecimalMark = "."
+    paper: str = "letter"
+    templates: Path | None = None
+    """The course's own."""
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Whom the pages are for."""
+
+    id: str
+    name: str
+    section: str = ""
+    due: str = ""
+    large_print: bool = False
+
+
+@dataclass(frozen=True)
+class PartView:
+    item: Item
+    writer: Writer
+    decimal_mark: DecimalMark
+
+    @property
+    def label(self) -> str:
+        return self.item.label
+
+    @property
+    def points(self) -> str:
+        return points_text(self.item.part.points)
+
+    @cached_property
+    def ask(self) -> Markup:
+        return self.writer.html(self.item.part.ask, inline=True)
+
+    @property
+    def hint(self) -> str:
+        part = self.item.part
+        return part.kind.hint.replace(".", self.decimal_mark).format(precision=part.precision.words)
+
+    @cached_property
+    def options(self) -> list[tuple[str, Markup]]:
+        """Each letter with its text."""
+        part, order = self.item.part, self.item.variant.orders.get(self.item.part.name, ())
+        return [(chr(ord("A") + i), self.writer.html(part.options[n].text, inline=True)) for i, n in enumerate(order)]
+
+    @cached_property
+    def box(self) -> Box:
+        part = self.item.part
+        precision = part.precision.words if part.kind.ends and not part.kind.exact else ""
+        options = tuple(plain(html) for _, html in self.options)
+        return Box(self.label, part.kind.name, plain(self.ask), precision, part.unit, options, self.decimal_mark)
+
+    @property
+    def note(self) -> str:
+        return box_note(self.box)
+
+    @property
+    def key(self) -> str:
+        return self.item.variant.typed_key(self.item.part, self.decimal_mark)
+
+    @property
+    def solution(self) -> Markup:
+        return self.writer.html(self.item.part.solution)
+
+    @property
+    def rubric(self) -> Markup:
+        return self.writer.html(self.item.part.rubric)
+
+    def message(self, mark: Mark) -> Markup:
+        """What the student is told of this answer, beyond the verdict."""
+        return Markup(" ").join(self.writer.html(say, inline=True) for say in mark.finding.says)
+
+
+@dataclass(frozen=True)
+class ProblemView:
+    number: int
+    parts: tuple[PartView, ...]
+    writer: Writer
+    file_names: dict[str, str]
+    """The name under which each of its files is handed out."""
+
+    @property
+    def _item(self) -> Item:
+        return self.parts[0].item
+
+    @property
+    def title(self) -> str:
+        return self._item.variant.problem.title
+
+    @property
+    def points(self) -> str:
+        return points_text(sum((part.item.part.points for part in self.parts), Decimal(0)))
+
+    @cached_property
+    def text(self) -> Markup:
+        return self.writer.html(self._item.variant.problem.text)
+
+    @property
+    def solution(self) -> Markup:
+        return self.writer.html(self._item.variant.problem.solution)
+
+    @cached_property
+    def files(self) -> dict[str, bytes]:
+        files = self._item.variant.problem.files
+        return {self.file_names[name]: _data_file(files[name], self.writer) for name in files}
+
+
+def _data_file(expression: Expression, writer: Writer) -> bytes:
+    printed = expression(writer.values)
+    if not isinstance(printed.value, Frame):
+        raise expression.error(f"a file needs a table of data, not {kind_of(printed.value)}", "write frame(x=x, y=y)")
+    columns = []
+    for name, column in printed.value.columns.items():
+        cells: list[Value] = bare(column).tolist()
+        precision = printed.column_precision(name)
+        exact = is_text(column) or precision == NATURAL or bare(column).dtype.kind == "b"
+        columns.append(list(map(level_name, cells if exact else precision.round_all(bare(column)).tolist())))
+    text = csv_text(list(printed.value.columns), zip(*columns, strict=True))
+    # Excel needs the byte-order mark for letters beyond ASCII; older R takes it for part of the first name.
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+@dataclass(frozen=True)
+class PaperView:
+    paper: Paper
+    heading: Heading
+    reader: Reader
+
+    @property
+    def code(self) -> str:
+        return self.paper.code
+
+    @cached_property
+    def instructions(self) -> Markup:
+        return Writer({}, self.heading.decimal_mark, self.heading.templates).html(self.heading.instructions)
+
+    @cached_property
+    def problems(self) -> list[ProblemView]:
+        views, taken, mark = [], set[str](), self.heading.decimal_mark
+        for number, section in enumerate(self.paper.sections, 1):
+            variant = section[0].variant
+            writer = Writer(variant.values, mark, self.heading.templates)
+            names = {name: f"{number}-{name}" if name.lower() in taken else name for name in variant.problem.files}
+            taken |= {name.lower() for name in names}
+            views.append(ProblemView(number, tuple(PartView(item, writer, mark) for item in section), writer, names))
+        return views
+
+    @cached_property
+    def parts(self) -> dict[str, PartView]:
+        return {part.label: part for problem in self.problems for part in problem.parts}
+
+    @property
+    def boxes(self) -> dict[str, Box]:
+        return {label: part.box for label, part in self.parts.items()}
+
+    @property
+    def points(self) -> str:
+        return points_text(sum((item.part.points for item in self.paper.items.values()), Decimal(0)))
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        return {name: content for problem in self.problems for name, content in problem.files.items()}
+
+    @cached_property
+    def blank_sheet(self) -> str:
+        return blank_sheet(self.heading.set_name, self.reader.id, self.code, list(self.boxes.values()))
