@@ -1,0 +1,40 @@
+import click
+
+from hwgen.cli.common import count, crew, jobs_option, say
+
+
+@click.command()
+@click.argument("names", metavar="[PROBLEM|SET]...", nargs=-1)
+@click.option("--variants", type=click.IntRange(1, 100_000), default=200, help="How many to draw; by default 200.")
+@jobs_option
+def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
+    """Draw problems many times, and report what would go wrong in a class.
+
+    With no name, checks the course's problems, or else the bank. Exits 1 on a fault.
+    """
+    from hwgen.course.audit import audit
+    from hwgen.course.catalog import course_files, locate, open_any, yaml_files
+    from hwgen.course.folder import find_root
+    from hwgen.resources import BANK
+
+    root, checked, faults = find_root(), set(), 0
+    paths = [locate(name, root, "problem or set") for name in names] or course_files(root) or yaml_files(BANK)
+    # Problems come before the sets that use them, so that each is checked once and whole.
+    for homework, _ in sorted((open_any(path, root) for path in paths), key=lambda opened: opened[1]):
+        for key, entry in homework.entries.items():
+            if entry.problem.where.file in checked:
+                continue
+            checked.add(entry.problem.where.file)
+            remarks = audit(homework, key, variants, crew(jobs))
+            found = sum(remark.fault for remark in remarks)
+            faults += found
+            say(f"{entry.problem.name}: {count(found, 'fault') if found else 'ok'}")
+            for remark in remarks:
+                again = f"--seed {remark.seed}" if remark.seed else "--original"
+                if remark.fault:
+                    say(f"  fault: {remark.error}\n    see it with: hwgen preview {entry.problem.where.file} {again}")
+                else:
+                    say(f"  note: {remark.error.cause} ({again})")
+    say(f"{count(len(checked), 'problem')}, {count(variants, 'variant')} of each: {count(faults, 'fault')}.")
+    if faults:
+        raise click.exceptions.Exit(1)

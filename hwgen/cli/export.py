@@ -1,0 +1,29 @@
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from hwgen.cli.common import crew, jobs_option, path_type, say, shown
+from hwgen.exports.target import TARGETS, Request
+
+
+@click.command()
+@click.argument("name", metavar="SET")
+@click.option("--to", "target", required=True, type=click.Choice(list(TARGETS)))
+@click.option("--roster", type=path_type, help="The LMS's gradebook or worksheet, for its ids and columns.")
+@click.option("--assignment", help="The gradebook column's title, if it differs from the set's.")
+@click.option("--variants", type=click.IntRange(1, 10_000), help="The size of a quiz's pool.")
+@jobs_option
+def command(
+    name: str, target: str, roster: Path | None, assignment: str | None, variants: int | None, jobs: int | None
+) -> None:
+    """Make a file for students, a printer or an LMS, in build/<set>/exports/<target>/."""
+    request = Request(name, target, crew(jobs), roster, assignment, variants)
+    exported = import_module(f"hwgen.exports.{TARGETS[target]}").export(request)
+    for path in exported.files:
+        say(f"Wrote {shown(path)}")
+    for note in exported.notes:
+        say(note)
+    say("\nNext:")
+    for number, step in enumerate(exported.steps, 1):
+        say(f"  {number}. {step}")

@@ -1,0 +1,31 @@
+import contextlib
+import sys
+
+import click
+
+from hwgen.cli.common import available_formats, chosen_seed, say, shown, variant_options
+
+
+@click.command()
+@click.argument("name", metavar="PROBLEM|SET")
+@variant_options
+@click.option("--watch", is_flag=True, help="Show it in the browser, and again whenever a file is saved.")
+def command(name: str, seed: str | None, original: bool, watch: bool) -> None:
+    """Write one variant's handout and solutions under build/preview."""
+    from hwgen.course.catalog import locate
+    from hwgen.course.folder import find_root
+    from hwgen.course.preview import Sample
+
+    sample = Sample(locate(name, find_root(), "problem or set"), chosen_seed(seed, original), original)
+    if not watch:
+        for path in sample.write(available_formats()):
+            say(shown(path))
+        return
+    from hwgen.course.watching import Watcher
+
+    with Watcher(sample) as watcher, contextlib.suppress(KeyboardInterrupt):
+        watcher.html()
+        say(f"Showing {shown(sample.path)} at {watcher.url} (Ctrl-C stops it)")
+        if sys.stdout.isatty():
+            click.launch(watcher.url)
+        watcher.serve_forever()

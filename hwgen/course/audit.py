@@ -1,0 +1,186 @@
+"""`hwgen check`: draw a problem many times, and tell its author what would go wrong in a class."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from hwgen.course.issued import heading_of
+from hwgen.course.workers import Crew
+from hwgen.errors import HwgenError, Where
+from hwgen.grading.sheet import mark_sheet
+from hwgen.reading.sheet import Sheet
+from hwgen.render.prose import plain
+from hwgen.render.view import PaperView, ProblemView, Reader
+from hwgen.spec.course import Settings
+from hwgen.spec.homework import Homework
+from hwgen.spec.policy import Credit
+from hwgen.spec.problem import Part, Problem
+from hwgen.variants.draw import Tally, draw, original, seeded, standing_objections
+from hwgen.variants.key import Key
+from hwgen.variants.objections import Objection, objections_to
+from hwgen.variants.paper import Paper
+from hwgen.variants.variant import Variant
+
+_MOST_TRIES_EACH = 10
+_MOST_WIDTH = 0.15
+_MOST_ALIKE = 0.5
+_NOTED_ALIKE = 0.25
+_LEAST_COMPARED = 5
+_NUMBER = re.compile(r"(?<![\w.^])-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?: ?× ?10\^\(?-?\d+)?")
+
+
+@dataclass(frozen=True)
+class Remark:
+    error: HwgenError
+    seed: str
+    fault: bool = True
+
+
+@dataclass
+class _Trial:
+    """What one seed showed."""
+
+    seed: str
+    tries: int = 1
+    keys: dict[str, Key] = field(default_factory=dict)
+    printed: list[float] = field(default_factory=list)
+    errors: list[HwgenError] = field(default_factory=list)
+
+
+def _about(part: Part, cause: str, mend: str) -> HwgenError:
+    return HwgenError(f'part "{part.name}": {cause}', mend, part.where)
+
+
+def _objection(objection: Objection) -> HwgenError:
+    part, slip = objection.part, objection.slip
+    if slip:
+        name = slip.name if slip.authored else f'the mistake "{slip.name}"'
+        return _about(part, f"{name} can't be told from the right answer", "ask for more digits, or change the draws")
+    if objection.kind == "zero accepted":
+        return _about(part, "0 is inside the accepted range", "ask for significant figures, or change the draws")
+    return _about(part, "exact and rounded working give different answers", "require a clear margin")
+
+
+@dataclass(frozen=True)
+class _Trier:
+    homework: Homework
+    entry_key: str
+
+    def __call__(self, seed: str) -> _Trial:
+        problem, trial, tally = self.homework.entries[self.entry_key].problem, _Trial(seed), Tally()
+        try:
+            variant = draw(problem, seeded(problem, seed), tally) if seed else original(problem)
+            trial.tries, trial.keys = tally.tries, variant.keys
+            self._inspect(variant, trial)
+            if tally.gave_up:
+                found = objections_to(variant.spread, variant.keys, standing_objections(problem))
+                trial.errors += map(_objection, found)
+        except HwgenError as error:
+            trial.errors.append(error)
+        return trial
+
+    def _inspect(self, variant: Variant, trial: _Trial) -> None:
+        entry = self.homework.entries[self.entry_key]
+        heading = heading_of(self.homework, Settings(seed="check"), None, ".")
+        view = PaperView(Paper("", ((entry, variant),)), heading, Reader("", ""))
+        problem = view.problems[0]
+        trial.printed = _numbers_on(problem)
+        problem.solution, problem.files, view.instructions  # noqa: B018  (setting them is the test)
+        sheet = Sheet(answers={label: part.key for label, part in view.parts.items()})
+        for label, mark in mark_sheet(view.paper, view.boxes, sheet, Credit()).items():
+            shown, part = view.parts[label], view.parts[label].item.part
+            says = (*(mistake.say for mistake in part.mistakes), *(option.say for option in part.options.values()))
+            for text in (part.solution, part.rubric, *says):
+                shown.writer.html(text)
+            if shown.key and mark.finding.verdict != "correct":
+                cause = f"the printed key would be marked {mark.finding.verdict}"
+                trial.errors.append(_about(part, cause, "ask for more digits, or widen or remove the tolerance"))
+            if len(set(shown.box.options)) < len(shown.box.options):
+                trial.errors.append(_about(part, "two options read the same", "require them to differ"))
+
+
+def _numbers_on(problem: ProblemView) -> list[float]:
+    texts = [plain(problem.text), *(text for part in problem.parts for text in (part.box.ask, *part.box.options))]
+    found = _NUMBER.findall(" ; ".join(texts).replace("−", "-").replace("$", ""))
+    return [float(re.sub(r" ?× ?10\^\(?", "e", number.replace(",", ""))) for number in found]
+
+
+def audit(homework: Homework, entry_key: str, variants: int, crew: Crew) -> list[Remark]:
+    entry, trier = homework.entries[entry_key], _Trier(homework, entry_key)
+    problem, first = entry.problem, trier("1")
+    if not first.keys:
+        return [Remark(first.errors[0], "1")]
+    trials = [first, *crew.map(trier, [str(seed) for seed in range(2, variants + 1)], problem.name, warm=False)]
+    everything = [*trials, *([trier("")] if problem.original else [])]
+    found = {
+        (error.where, re.sub(r"[\d,.]+", "", error.cause)): Remark(error, t.seed)
+        for t in everything[::-1]
+        for error in t.errors
+    }
+    remarks, drawn = list(found.values())[::-1], [trial for trial in trials if trial.keys]
+    remarks += _redraws(problem, drawn)
+    for objection in sorted(
+        standing_objections(problem), key=lambda o: (o.part.where.line, o.slip.name if o.slip else "")
+    ):
+        twin = objection.slip and not objection.slip.authored
+        if objection.part.name in entry.parts and not (objection.slip and objection.slip.loose):
+            remarks.append(Remark(_objection(objection), "1", fault=not twin))
+    numeric = [part for name, part in problem.parts.items() if name in entry.parts and part.kind.ends]
+    for part in numeric:
+        remarks += _guessing(problem, part, drawn, alone=len(numeric) <= 2)
+    return list({(str(remark.error), remark.fault): remark for remark in remarks}.values())
+
+
+def _redraws(problem: Problem, trials: list[_Trial]) -> Iterator[Remark]:
+    tries = sum(trial.tries for trial in trials)
+    if tries > _MOST_TRIES_EACH * len(trials):
+        worst, tally = max(trials, key=lambda trial: trial.tries), Tally()
+        draw(problem, seeded(problem, worst.seed), tally)
+        why = tally.commonest()
+        cause = f"nearly always redrawn, as only {len(trials) / tries:.1%} of draws are kept: {why.cause}"
+        yield Remark(HwgenError(cause, why.mend, why.where or Where(problem.name)), worst.seed)
+
+
+def _guessing(problem: Problem, part: Part, trials: list[_Trial], *, alone: bool) -> Iterator[Remark]:
+    """`alone`: the problem has so few numeric parts that one that is alike for all is much of its worth."""
+    keys = [trial.keys[part.name] for trial in trials]
+    exact = np.array([key.exact for key in keys])
+    low, high = np.moveaxis(np.array([[(float(r.low), float(r.high)) for r in key.ranges] for key in keys]), 2, 0)
+    widths = (high - low).max(axis=1) / np.maximum(np.abs(exact).max(axis=1), 1e-300)
+    if not part.kind.bounded and np.median(widths) > _MOST_WIDTH and np.median(widths) < 1e100:
+        cause = f"the accepted range is so wide, typically {np.median(widths):.0%} of the answer, that guessing pays"
+        mend = "ask for more digits, tighten any tolerance, or avoid a small difference of large rounded values"
+        yield Remark(_about(part, cause, mend), trials[int(widths.argmax())].seed)
+    if len(trials) < _LEAST_COMPARED:
+        return
+    others = exact[:200, None]
+    fits = ((low <= others) & (others <= high)).all(axis=2)
+    if part.kind.bounded:
+        fits |= (others[..., 0] < 0.001) & (exact[:, 0] < 0.001)
+    alike = (fits.sum() - len(fits)) / (fits.size - len(fits))
+    if alike > _NOTED_ALIKE:
+        # Degrees of freedom, a t* and "<0.001" are often the same for all, and worth asking all the same.
+        routine = (
+            part.kind.exact
+            or part.kind.bounded
+            or problem.steps[part.name].expression.node.calls("t_critical", "z_critical")
+        )
+        cause = f"the answer is so alike among students that copying pays {alike:.0%} of the time"
+        fault = alike > _MOST_ALIKE and (alone or not routine)
+        yield Remark(_about(part, cause, "vary the draws that it rests on"), trials[0].seed, fault)
+
+    def shown(shift: int) -> list[bool]:
+        pages = [np.array(trial.printed)[:, None] for trial in (*trials[shift:], *trials[:shift])]
+        return [
+            bool(((a <= page) & (page <= b)).any(axis=0).all()) for page, a, b in zip(pages, low, high, strict=True)
+        ]
+
+    # A small whole number is often on the page by chance, and then it is on a classmate's page as well.
+    own, by_chance = shown(0), np.mean(shown(1))
+    if np.mean(own) >= 0.8 and (by_chance <= 0.5 or not part.kind.exact):
+        cause = "the text gives the answer away: it is printed on the handout"
+        yield Remark(_about(part, cause, "leave it out, or ask for something else"), trials[own.index(True)].seed)

@@ -1,0 +1,77 @@
+"""Finding problems and sets by path, or by name in the course and then in the bank."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from hwgen.errors import HwgenError, suggest
+from hwgen.files.tables import MAX_BYTES
+from hwgen.files.text import read_bytes
+from hwgen.resources import BANK
+from hwgen.spec.homework import Homework, load_homework
+from hwgen.spec.load_problem import ReadData
+from hwgen.spec.source import Source
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*.y*ml") if path.suffix in _SUFFIXES and path.name[0] != ".")
+
+
+def course_files(root: Path | None) -> list[Path]:
+    if root is None:
+        return []
+    loose = sorted(p for p in root.glob("*.y*ml") if p.suffix in _SUFFIXES and p.stem != "course" and p.name[0] != ".")
+    return [*yaml_files(root / "sets"), *yaml_files(root / "problems"), *loose]
+
+
+def is_set(source: Source) -> bool:
+    return isinstance(source.data, dict) and "problems" in source.data
+
+
+def locate(
+    reference: str, root: Path | None, what: str, folders: Iterable[Path] = (), besides: Path | None = None
+) -> Path:
+    """`folders` are where a path may start from; by default, the current one."""
+    for folder in folders or (Path.cwd(),):
+        for suffix in ("", *_SUFFIXES):
+            path = folder / (reference + suffix)
+            if path.suffix in _SUFFIXES and path != besides and len(reference) < 250 and path.is_file():
+                return path
+    stem = reference.removesuffix(".yaml").removesuffix(".yml")
+    known = [path for path in (*course_files(root), *yaml_files(BANK)) if path != besides]
+    named = [path for path in known if path.stem == stem]
+    if not named:
+        raise HwgenError(f'no {what} named "{reference}"', suggest(stem, (path.stem for path in known)))
+    # A set and a problem may share a name.
+    return next((path for path in named if len(named) == 1 or is_set(Source.read(path)) == (what == "set")), named[0])
+
+
+def _read_data(folder: Path, name: str) -> bytes:
+    path = (folder / name.replace("\0", "")).resolve()
+    if not path.is_relative_to(folder.resolve()):
+        raise HwgenError("lies outside the problem's folder", "copy it beside the problem, or into a folder there")
+    if path.suffix.lower() in _SUFFIXES or not path.is_file():
+        raise HwgenError("is not a data file in the problem's folder", "check the name")
+    return read_bytes(path, MAX_BYTES)
+
+
+def open_set(path: Path, root: Path | None, source: Source | None = None) -> Homework:
+    def find(reference: str) -> tuple[Source, ReadData]:
+        folders = (path.parent, *([root] if root else [Path.cwd()]), path.parent.parent / "problems")
+        found = locate(reference, root, "problem", folders, besides=path)
+        return Source.read(found), partial(_read_data, found.parent)
+
+    return load_homework(path.stem, source or Source.read(path), find)
+
+
+def open_any(path: Path, root: Path | None) -> tuple[Homework, bool]:
+    """A set, or a problem as a set of one; and whether it was a set."""
+    source = Source.read(path)
+    if is_set(source):
+        return open_set(path, root, source), True
+    alone = Source(source.file, "problems: [it]")
+    return load_homework(path.stem, alone, lambda _: (source, partial(_read_data, path.parent))), False

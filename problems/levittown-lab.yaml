@@ -1,0 +1,142 @@
+title: Your own Levittown
+topics: [multiple-regression, lab, coefficient-table, t-test, coefficient-interval, mean-vs-individual]
+
+values:
+  n: 85
+  living_area: round(clip(exp(normal(7.32, 0.25, size=n)), 900, 3400))
+  bedrooms: clip(round(normal(3.9 + 0.00065 * (living_area - 1560), 0.52)), 3, 5)
+  bathrooms: clip(round(2 * normal(1.9 + 0.00045 * (living_area - 1560), 0.42)) / 2, 1, 3)
+  lot_size: 6000 + integer(0, 1, size=n) * round(clip(abs(normal(0, 2100, size=n)), 0, 5400))
+  year_built: 1948 + clip(round(abs(normal(0, 3.4, size=n))), 0, 14)
+  property_tax: round(clip(normal(8400 + 2.3 * (living_area - 1560), 1800), 2400, 14500))
+  sale_price: >
+    round(normal(uniform(320000, 380000) - 12000 * (bedrooms - 4) + uniform(35000, 60000) * (bathrooms - 2)
+    + uniform(50, 100) * (living_area - 1560) + uniform(0, 5000) * (year_built - 1950) + 1.5 * (property_tax - 8400),
+    uniform(36000, 52000)), -3)
+  homes: >
+    frame(bedrooms=bedrooms, bathrooms=bathrooms, living_area=living_area, lot_size=lot_size, year_built=year_built,
+    property_tax=property_tax, sale_price=sale_price)
+  model: fit("sale_price ~ .", homes)
+  house: >
+    frame(bedrooms=integer(3, 4), bathrooms=pick(1, 1.5, 2), living_area=10 * integer(100, 200), lot_size=6000,
+    year_built=integer(1948, 1952), property_tax=integer(5800, 10500))
+
+require:
+  - min(sale_price) > 140000
+  - coef(model)["living_area"] > 20
+  - p > 0.001
+
+files:
+  levittown.csv: homes
+
+text: |
+  The houses of Levittown, New York, were nearly identical when they went up after the Second World War. They are not
+  now. Your file has {{ n }} simulated sales, made to resemble those of 2010 and 2011. Prices and the yearly tax are in
+  dollars, and areas in square feet.
+
+  With software, regress `sale_price` on all six other columns, each as a number. The last three parts are about this
+  house:
+
+  {{ table(Predictor=names(house), Value=[house.bedrooms[0], house.bathrooms[0], house.living_area[0], house.lot_size[0], house.year_built[0], house.property_tax[0]]) }}
+
+solution: |
+  In R:
+
+  ```r
+  homes <- read.csv("levittown.csv")
+  model <- lm(sale_price ~ ., data = homes)
+  summary(model)
+  confint(model, "living_area")
+  house <- data.frame(bedrooms = {{ house.bedrooms }}, bathrooms = {{ house.bathrooms }}, living_area = {{ house.living_area }},
+                      lot_size = 6000, year_built = {{ house.year_built }}, property_tax = {{ house.property_tax }})
+  predict(model, house, interval = "confidence")
+  predict(model, house, interval = "prediction")
+  ```
+
+  In Python:
+
+  ```python
+  import pandas as pd
+  import statsmodels.formula.api as smf
+
+  homes = pd.read_csv("levittown.csv")
+  model = smf.ols("sale_price ~ bedrooms + bathrooms + living_area + lot_size + year_built + property_tax", homes).fit()
+  print(model.summary(), model.scale**0.5, model.rsquared, model.pvalues, model.conf_int(), sep="\n")
+  house = dict(bedrooms={{ house.bedrooms }}, bathrooms={{ house.bathrooms }}, living_area={{ house.living_area }},
+               lot_size=6000, year_built={{ house.year_built }}, property_tax={{ house.property_tax }})
+  print(model.get_prediction(pd.DataFrame([house])).summary_frame().T)
+  ```
+
+  {{ coef_table(model) }}
+
+parts:
+  slope:
+    ask: Give the estimated coefficient of `living_area`.
+    answer: coef(model)["living_area"]
+    decimals: 2
+    mistakes:
+      - answer: coef(fit("sale_price ~ living_area", homes))["living_area"]
+        say: That is the slope with living area alone. Fit all six predictors together.
+    solution: With the other five held fixed, a square foot more goes with a price that is {{ slope }} dollars higher.
+  interval:
+    kind: interval
+    ask: Give its 95% confidence interval.
+    answer: confint(model, "living_area")
+    decimals: 2
+    points: 2
+    solution: The estimate, plus and minus $t^*$ on {{ df_residual(model) }} degrees of freedom times its standard error.
+  p:
+    kind: p-value
+    ask: Give the two-sided $p$-value for the coefficient of `year_built`.
+    answer: p_value(model)["year_built"]
+    digits: 3
+    solution: $t = {{ round(t_value(model)["year_built"], 3) }}$, and $p = {{ p }}$.
+  decision:
+    kind: choice
+    ask: At the 5% level, what does your $p$-value say about the year that a house was built?
+    options:
+      helps:
+        text: It helps to predict the price, beyond the other five predictors.
+        when: p < 0.05
+        say: That would need a $p$-value below 0.05.
+      unclear:
+        text: There is too little evidence that it adds anything to the other five.
+        when: p >= 0.05
+        say: The $p$-value is below 0.05.
+      none:
+        text: It has been shown to have no relation to the price.
+        say: No $p$-value proves a null hypothesis.
+    solution: $p = {{ p }}$ is {{ "below" if p < 0.05 else "not below" }} 0.05.
+  error:
+    ask: Give the residual standard error.
+    answer: sigma(model)
+    digits: 4
+    unit: dollars
+    solution: $\sqrt{\text{RSS}/(n - p - 1)}$ with $n = {{ n }}$ and $p = 6$ is {{ sigma(model) }}.
+  explained:
+    ask: Give $R^2$ (not adjusted), as a proportion.
+    answer: r_squared(model)
+    decimals: 4
+    solution: The model accounts for {{ round(100 * explained, 1) }}% of the variation in price.
+  price:
+    ask: Predict the price of the house above.
+    answer: predict(model, house)
+    decimals: 0
+    unit: dollars
+    solution: The fitted equation gives {{ money(price) }}.
+  mean_price:
+    kind: interval
+    ask: Give a 95% interval for the mean price of all houses like it.
+    answer: confidence_interval(model, house)
+    decimals: 0
+    unit: dollars
+    points: 2
+    solution: This is the confidence interval. It allows only for the uncertainty in the coefficients.
+  one_price:
+    kind: interval
+    ask: Give a 95% interval for the price of that one house.
+    answer: prediction_interval(model, house)
+    decimals: 0
+    unit: dollars
+    points: 2
+    solution: This is the prediction interval. It also allows for how one house varies about the mean, so it is wider.

@@ -1,0 +1,2 @@
+title: 'LHW9: multiple regression with software'
+problems: [levittown-lab]
