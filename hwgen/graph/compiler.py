@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from operator import itemgetter
 
 import numpy as np
 
@@ -39,6 +40,8 @@ def check_calls(node: Node, locate: Locate, *, hidden: bool = False) -> Node:
 
 def compile_node(node: Node) -> Run:
     args = [compile_node(arg) for arg in node.args]
+    if node.op == "neg" and type(node.args[0].value) is float:
+        return _constant(Node("const", 0.0 - node.args[0].value), [])
     if node.op in ARITHMETIC:
         apply, (left, right) = ARITHMETIC[node.op], args
         return lambda env: apply(left(env), right(env))
@@ -51,8 +54,7 @@ def _constant(node: Node, args: list[Run]) -> Run:
 
 
 def _name(node: Node, args: list[Run]) -> Run:
-    name = node.value
-    return lambda env: env[name]
+    return itemgetter(node.value)
 
 
 def _call(node: Node, args: list[Run]) -> Run:
@@ -63,7 +65,7 @@ def _call(node: Node, args: list[Run]) -> Run:
     run, positional, named = entry.run, args[:split], list(zip(node.keywords, args[split:], strict=True))
 
     def call(env: Environment) -> Value:
-        given, keywords = [arg(env) for arg in positional], {name: arg(env) for name, arg in named}
+        given, keywords = [arg(env) for arg in positional], {name: arg(env) for name, arg in named} if named else {}
         try:
             result = run(*given, **keywords)
         except np.linalg.LinAlgError:
@@ -99,6 +101,9 @@ def _logic(node: Node, args: list[Run]) -> Run:
 
 def _compare(node: Node, args: list[Run]) -> Run:
     tests = [COMPARISONS[sign] for sign in node.value]
+    if len(tests) == 1:
+        (test,), (left, right) = tests, args
+        return lambda env: test(left(env), right(env))
 
     def compare(env: Environment) -> Value:
         values = [arg(env) for arg in args]

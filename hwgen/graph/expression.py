@@ -62,10 +62,10 @@ class Expression:
             if node.op == "name" and node.value not in known:
                 raise self.error(f'no value named "{node.value}"', suggest(node.value, known), node)
 
+    @np.errstate(divide="raise", invalid="raise", over="raise", under="ignore")
     def __call__(self, env: Environment) -> Value:
         try:
-            with np.errstate(divide="raise", invalid="raise", over="raise", under="ignore"):
-                value = self.run(env)
+            value = self.run(env)
         except HwgenError as error:
             if error.where:
                 raise

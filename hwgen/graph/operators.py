@@ -21,7 +21,7 @@ def like(result: Value, *operands: Value) -> Value:
 
 
 def _check_shapes(x: Value, y: Value) -> None:
-    if np.ndim(x) and np.ndim(y) and x.shape != y.shape:
+    if getattr(x, "shape", ()) and getattr(y, "shape", ()) and x.shape != y.shape:
         try:
             check_size(math.prod(np.broadcast_shapes(x.shape, y.shape)))
         except ValueError:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -39,6 +40,7 @@ def magnitude(x: float) -> int:
     return math.floor(math.log10(abs(x)) + _NUDGE) if x and math.isfinite(x) else 0
 
 
+@lru_cache(maxsize=4096)
 def _exact_places(x: float) -> int | None:
     """The decimals that show all of `x`, if it is short."""
     digits, _, power = f"{x:.12e}".partition("e")
@@ -84,8 +86,10 @@ class Precision:
         """`x` as it is typed: 0.8120, -14.2, 9.217e-05."""
         if not math.isfinite(x):
             return ""
-        rounded = self.round(x)
-        places = self.places(rounded if self.digits else x)
+        places = self.places(x)
+        rounded = round_to(x, places)
+        if self.digits:
+            places = self.places(rounded)
         if self.decimals is None and rounded and not 1e-4 <= abs(rounded) < 1e15:
             figures = min(15, places + magnitude(rounded))
             return f"{rounded:.{max(0, figures)}e}"

@@ -65,6 +65,8 @@ def take(column: Vector | Factor, rows: Vector | slice) -> Vector | Factor:
 
 def plain(value: Value) -> Value:
     """A result from NumPy in the language's own terms."""
+    if type(value) is np.float64:
+        return float(value)
     if isinstance(value, np.ndarray):
         if value.ndim:
             return value.astype(float) if value.dtype.kind in "iu" else value
@@ -75,7 +77,7 @@ def plain(value: Value) -> Value:
 
 
 def bare(value: Value) -> Value:
-    return value.array if isinstance(value, Named | Factor) else value
+    return value.array if type(value) is Named or type(value) is Factor else value
 
 
 def is_text(value: Value) -> bool:
@@ -91,12 +93,16 @@ def kind_of(value: Value) -> str:
 
 
 def numbers(value: Value) -> NDArray[np.float64]:
+    if type(value) is float or (type(value) is np.ndarray and value.dtype.kind == "f"):
+        return np.asarray(value)
     if not isinstance(bare(value), float | int | np.ndarray) or is_text(value):
         raise HwgenError(f"expected numbers, but got {kind_of(value)}")
     return np.asarray(bare(value), dtype=float)
 
 
 def number(value: Value) -> float:
+    if type(value) is float:
+        return value
     if not isinstance(value, float | int):
         raise HwgenError(f"expected one number, but got {kind_of(value)}", 'pick one out, as in [0] or ["x"]')
     return float(value)
@@ -151,7 +157,7 @@ def index(value: Value, position: Value) -> Value:
         return _by_name(value, position)
     if not isinstance(value, np.ndarray | Named | Factor | Frame | tuple):
         raise HwgenError(f"{kind_of(value)} has no entries to pick from")
-    if isinstance(position, slice) or np.ndim(bare(position)):
+    if type(position) is not float and (isinstance(position, slice) or np.ndim(bare(position))):
         rows = position if isinstance(position, slice) else _positions(bare(position), len(value))
         if isinstance(value, Named):
             return Named(tuple(np.array(value.names)[rows].tolist()), value.array[rows])
@@ -172,6 +178,8 @@ def _positions(array: Vector, length: int) -> Vector:
 
 def _by_name(value: Value, name: str) -> Value:
     if isinstance(value, Named):
+        if name in value.names:
+            return plain(value.array[value.names.index(name)])
         squeezed = [known.replace(" ", "") for known in value.names]
         if name.replace(" ", "") not in squeezed:
             raise HwgenError(f'no entry named "{name}"', suggest(name, value.names))

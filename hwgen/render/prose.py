@@ -14,7 +14,7 @@ import numpy as np
 from markupsafe import Markup
 
 from hwgen.errors import HwgenError, Where
-from hwgen.graph.exhibits import Blank, Cell, Equation, Matrix, Numeral, Plot, Printed, Table
+from hwgen.graph.exhibits import Blank, Cell, Equation, Matrix, Numeral, Plot, Printed, Table, numeral
 from hwgen.graph.library.tables import cells, equation, matrix, table
 from hwgen.graph.model import Model
 from hwgen.graph.values import Frame, Value
@@ -183,6 +183,8 @@ def _label(words: str) -> Markup:
 
 def _exhibit(printed: Printed) -> Numeral | tuple[Cell, ...] | Table | Plot | Equation | Matrix:
     value = printed.value
+    if type(value) is float:
+        return numeral(value, printed)
     if isinstance(value, Table | Plot | Equation | Matrix):
         return value
     if isinstance(value, Frame):

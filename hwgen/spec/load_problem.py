@@ -178,7 +178,7 @@ class _Loader:
             )
         center = self._expression((*place, "center"), fields.center, owner)
         ends = (center.node, self._expression((*place, "margin"), fields.margin, owner).node)
-        return center.with_node(Node("list", args=(Node("-", args=ends), Node("+", args=ends))))
+        return center.with_node(Node("call", "_around", ends))
 
     def _choice(self, name: str, fields: PartFields) -> Expression:
         place, owner = ("parts", name, "options"), f'part "{name}"'

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 import numpy as np
 
+from hwgen.errors import UndefinedError
 from hwgen.graph.precision import round_to
 from hwgen.graph.values import Value, bare, is_text, kind_of
 from hwgen.spec.problem import Part, Step
@@ -85,6 +86,8 @@ def _accepted(part: Part, least: float, most: float) -> Range:
     if part.tolerance:
         slack = max(part.tolerance.absolute, part.tolerance.relative * max(abs(least), abs(most)))
         return Range(_decimal(least) - _decimal(slack), _decimal(most) + _decimal(slack), least, most)
+    if max(-least, most) > 1e280:
+        raise UndefinedError(f'part "{part.name}": the answer is too large to mark', "rescale it", part.where)
     if part.kind.bounded and most < 1e-290:
         return Range(Decimal(0), Decimal("1e-290"), least, most)
     return Range(_widened(part, least, -1), _widened(part, most, 1), least, most)
@@ -98,5 +101,5 @@ def _widened(part: Part, x: float, direction: int) -> Decimal:
     """Just under one unit of the last digit asked further out, so that a truncated answer is in and a miss is out."""
     places = min(part.precision.places(x) + _GRID, 300)
     # The small allowance keeps a float's last bit from letting in an answer that is exactly one unit out.
-    steps = math.ceil(float(Decimal(direction * x).scaleb(places)) - 1e-5) + 10**_GRID - 1
+    steps = math.ceil(direction * x * 10.0**places - 1e-5) + 10**_GRID - 1
     return Decimal(direction * steps).scaleb(-places)

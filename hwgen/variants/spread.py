@@ -101,8 +101,8 @@ class Spread:
                 results += _tried(way, env, mixes[way is step.expression :])
             else:
                 results += _pushed(way, env, varying)
-        for result in results:
-            if np.shape(bare(result)) != np.shape(bare(results[0])) and step.also and step.is_part:
+        for result in results if step.also else ():
+            if np.shape(bare(result)) != np.shape(bare(results[0])):
                 raise step.also[0].error(
                     "an entry of `also` has another shape than the answer", "give a pair for a pair"
                 )

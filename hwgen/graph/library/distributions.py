@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
 from hwgen.graph.function import function
 from hwgen.graph.model import Critical
@@ -15,10 +16,12 @@ distribution = function("Distributions")
 _T_ROWS = (*range(1, 31), 40, 60, 120, math.inf)
 
 
+@lru_cache(maxsize=1024)
 def _row_below(level: float, df: float) -> float:
     return round_to(distributions.t_critical(level, max((r for r in _T_ROWS if r <= df), default=df)), 3)
 
 
+@lru_cache(maxsize=1024)
 def _row_above(level: float, df: float) -> float:
     return round_to(distributions.t_critical(level, min(r for r in _T_ROWS if r >= df)), 3)
 

@@ -16,12 +16,14 @@ draw = function("Draws", context="@random")
 def _shape(size: Value) -> tuple[int, ...] | None:
     if size is None:
         return None
-    shape = tuple(whole(length) for length in np.atleast_1d(numbers(size)).tolist())
+    shape = tuple(map(whole, numbers(size).ravel().tolist()))
     check_size(math.prod(shape))
     return shape
 
 
 def _ends(low: Value, high: Value) -> tuple[Value, Value]:
+    if type(low) is float and type(high) is float and low <= high:
+        return low, high
     if (numbers(low) > numbers(high)).any():
         raise UndefinedError("the low end of a draw is above its high end", "swap them")
     return numbers(low), numbers(high)

@@ -18,7 +18,7 @@ maths = function("Maths")
 
 def _elementwise(name: str, apply: Callable[[Vector], Vector], doc: str) -> None:
     def run(x: Value) -> Value:
-        return like(apply(numbers(x)), x)
+        return float(apply(x)) if type(x) is float else like(apply(numbers(x)), x)
 
     run.__doc__ = doc
     function("Maths", name)(run)
@@ -199,7 +199,7 @@ def identity(x: Value) -> Value:
 
 @maths
 def _all_chosen(options: Value, conditions: Value) -> Value:
-    if np.shape(conditions) != (len(options),) or is_text(conditions):
+    if not isinstance(conditions, np.ndarray) or conditions.ndim != 1 or conditions.dtype.kind == "U":
         raise HwgenError("each option's `when` must be true or false")
     return tuple(name for name, holds in zip(options, conditions.tolist(), strict=True) if holds)
 
@@ -211,3 +211,9 @@ def _one_chosen(options: Value, conditions: Value) -> Value:
         cause = f"{' and '.join(chosen)} are right together" if chosen else "no option is right"
         raise UndefinedError(cause, "make the `when` of exactly one option true, or use kind: select-all")
     return chosen[0]
+
+
+@maths
+def _around(center: Value, margin: Value) -> Value:
+    middle, half = number(center), number(margin)
+    return np.array([middle - half, middle + half])
