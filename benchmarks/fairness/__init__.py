@@ -1,0 +1,1 @@
+"""How fairly hwgen marks simulated students. Nothing here imports hwgen."""
