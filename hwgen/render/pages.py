@@ -25,41 +25,49 @@ def forget_templates() -> None:
     _asset.cache_clear()
 
 
-def page(templates: Path | None, title: str, body: str, *, script: str = "", large: bool = False) -> str:
-    """`body` is HTML from a template."""
+def page(
+    templates: Path | None, title: str, body: str, *, script: str = "", large: bool = False, later: str = ""
+) -> str:
+    """`body` is HTML from a template. `later` is HTML that the script may show, whose maths needs the font too."""
     return render(
         templates,
         "page.html",
         title=title,
         body=Markup(body),
         style=_asset(templates, "styles/screen.css"),
-        maths_font=Markup(maths_font_for(body)),
+        maths_font=Markup(maths_font_for(body + later)),
         script=Markup(script),
         large=large,
     )
 
 
-def _student_page(view: PaperView, template: str, suffix: str, script: str = "", **values: object) -> str:
-    templates = view.heading.templates
-    body = render(templates, template, view=view, **values)
+def _student_page(view: PaperView, body: str, suffix: str, script: str = "") -> str:
     title = f"{view.heading.title}{suffix}: {view.reader.name}"
-    return page(templates, title, body, script=script, large=view.reader.large_print)
+    return page(view.heading.templates, title, body, script=script, large=view.reader.large_print)
 
 
-def handout_html(view: PaperView) -> str:
+def handout_body(view: PaperView) -> str:
     facts = {
         "store": f"hwgen:{view.heading.set_name}:{view.code}",
         "sheet": view.blank_sheet,
         "boxes": [vars(box) | {"ask": ""} for box in view.boxes.values()],
     }
     files = {name: b64encode(content).decode() for name, content in view.files.items()}
-    script = browser_script() + "\n" + str(_asset(view.heading.templates, "scripts/handout.js"))
-    return _student_page(view, "handout.html", "", script, facts=facts, files=files)
+    return render(view.heading.templates, "handout.html", view=view, facts=facts, files=files)
+
+
+def handout_script(templates: Path | None) -> str:
+    return browser_script() + "\n" + str(_asset(templates, "scripts/handout.js"))
+
+
+def handout_html(view: PaperView) -> str:
+    return _student_page(view, handout_body(view), "", handout_script(view.heading.templates))
 
 
 def solutions_html(view: PaperView) -> str:
-    return _student_page(view, "solutions.html", ", solutions")
+    return _student_page(view, render(view.heading.templates, "solutions.html", view=view), ", solutions")
 
 
 def feedback_html(view: PaperView, result: object, *, solutions: bool) -> str:
-    return _student_page(view, "feedback.html", ", feedback", result=result, solutions=solutions)
+    body = render(view.heading.templates, "feedback.html", view=view, result=result, solutions=solutions)
+    return _student_page(view, body, ", feedback")
