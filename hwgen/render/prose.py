@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from html import escape, unescape
@@ -62,6 +62,8 @@ class Writer:
     values: Mapping[str, Value]
     mark: str = "."
     templates: Path | None = None
+    typeset: Callable[[str, bool], str] = mathml
+    """Turns LaTeX, displayed or not, into HTML."""
 
     def html(self, text: Text, *, inline: bool = False) -> Markup:
         """With `inline`, a single paragraph comes without its tags."""
@@ -77,7 +79,7 @@ class Writer:
     def _maths(self, maths: Maths) -> str:
         latex = "".join(p if isinstance(p, str) else self._slot(p, latex=True) for p in maths.pieces)
         try:
-            return mathml(latex, maths.display)
+            return self.typeset(latex, maths.display)
         except HwgenError as error:
             raise HwgenError(error.cause, error.mend, maths.where()) from None
 
@@ -91,7 +93,7 @@ class Writer:
             if isinstance(shown, tuple):
                 return lead + self._list(shown, latex=latex, code=slot.lead == "code")
             if isinstance(shown, Equation | Matrix):
-                return lead + self._formula(shown) if latex else lead + mathml(self._formula(shown), False)
+                return lead + self._formula(shown) if latex else lead + self.typeset(self._formula(shown), False)
             if latex:
                 raise HwgenError("a table or plot can't stand inside maths", "put it on a line of its own")
             return self._table(shown) if isinstance(shown, Table) else self.plot(shown)
@@ -135,7 +137,7 @@ class Writer:
             return Markup(in_html(cell, self.mark))
         if isinstance(cell, Blank):
             return Markup(render(self.templates, "exhibits/blank.html", label=cell.label))
-        return _label(cell)
+        return _label(cell, self.typeset)
 
     def _formula(self, shown: Equation | Matrix) -> str:
         if isinstance(shown, Matrix):
@@ -152,7 +154,7 @@ class Writer:
         return render(
             self.templates,
             "exhibits/table.html",
-            caption=_label(shown.caption),
+            caption=_label(shown.caption, self.typeset),
             header=[self._cell(cell) for cell in shown.header],
             rows=[[self._cell(cell) for cell in row] for row in shown.rows],
             wordy=[all(isinstance(cell, str) for cell in column) for column in zip(*shown.rows, strict=True)],
@@ -160,8 +162,8 @@ class Writer:
         )
 
     def plot(self, plot: Plot) -> str:
-        charts = drawings(plot, self.mark)
-        return render(self.templates, "exhibits/plot.html", charts=charts, alt=plot.alt, caption=_label(plot.caption))
+        charts, caption = drawings(plot, self.mark), _label(plot.caption, self.typeset)
+        return render(self.templates, "exhibits/plot.html", charts=charts, alt=plot.alt, caption=caption)
 
 
 def _symbol(name: str) -> str:
@@ -169,16 +171,16 @@ def _symbol(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _label(words: str) -> Markup:
+def _label(words: str, typeset: Callable[[str, bool], str]) -> Markup:
     """A heading or cell: text as it is, but for its maths."""
     if "$" not in words or "{{" in words:
         return Markup(escape(words))
     text = parse_text(words, lambda start, width: Where("a table's label", 0, words, start, width))
-    pieces = _HOLDER.split(escape(text.markdown))
+    pieces = _HOLDER.split(escape(text.markdown).replace("\\$", "$"))
     for i in range(1, len(pieces), 2):
         insert = text.inserts[int(pieces[i])]
-        pieces[i] = mathml(str(insert.pieces[0]), False) if isinstance(insert, Maths) else ""
-    return Markup("".join(pieces).replace("\\$", "$"))
+        pieces[i] = typeset(str(insert.pieces[0]), False) if isinstance(insert, Maths) else ""
+    return Markup("".join(pieces))
 
 
 def _exhibit(printed: Printed) -> Numeral | tuple[Cell, ...] | Table | Plot | Equation | Matrix:
