@@ -1,0 +1,6 @@
+{% if opening %}
+<?xml version="1.0" encoding="UTF-8"?>
+<quiz>
+{% else %}
+</quiz>
+{% endif %}
