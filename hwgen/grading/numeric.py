@@ -13,17 +13,21 @@ from hwgen.grading.diagnosis import diagnose
 from hwgen.grading.mark import Finding, Verdict
 from hwgen.grading.working import Own, Route, Working, follows_from
 from hwgen.graph.compiler import compile_node
+from hwgen.graph.precision import FOUR_FIGURES
+from hwgen.graph.rounding import rounded
 from hwgen.graph.syntax import Node
 from hwgen.graph.values import Value
 from hwgen.reading.answer import Answer, Bound, Interval, Number
 from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Part
 from hwgen.spec.text import Text
-from hwgen.variants.key import Range
+from hwgen.variants.key import Range, ends_of
 from hwgen.variants.paper import Item, Paper
 from hwgen.variants.slips import computed_steps
 
 _WORST_FIRST: tuple[Verdict, ...] = ("wrong", "imprecise", "carried", "correct")
+_FAR = 1e3
+_ABSURD = 1e6
 
 
 def numbers_in(answer: Answer) -> tuple[Decimal, ...]:
@@ -58,7 +62,10 @@ def mark_numbers(item: Item, answer: Answer, working: Working, paper: Paper, cre
         shares = [earned if each == "wrong" else share for each, share in zip(verdicts, shares, strict=True)]
         if len(set(verdicts)) > 1:
             says.append(Text(f"Only the {'lower' if verdicts[0] == 'wrong' else 'upper'} end is wrong."))
-    working.answers[part.name] = Own(item.label, _stands_for(item, typed, inside), verdict == "correct")
+        if not slips and (idle := _idle_sources(item, typed, routes)):
+            says.append(Text(f"Your answer to {idle[0]} is too far out for working from it to earn credit."))
+    wild, slight = _far_out(item, typed) if verdict == "wrong" and not mistakes else (False, False)
+    working.answers[part.name] = Own(item.label, _stands_for(item, typed, inside), verdict == "correct", wild, slight)
     followed = next((route for _, route in ends if route), max(routes, key=lambda r: len(r.faulty), default=None))
     share = sum(shares, Decimal(0)) / len(shares)
     return Finding(verdict, share, tuple(filter(None, says)), mistakes, followed.key.ranges if followed else ())
@@ -92,8 +99,45 @@ def _earns_carry(item: Item, end: int, x: Decimal, route: Route) -> bool:
     carried, value = route.key.ranges[end], float(x)
     if carried.high - carried.low > max(abs(x), abs(Decimal(item.key.exact[end]))):
         return False
-    half = _half_unit(item.part, value)
+    if any(_idle(item, end, value, route)):
+        return False
+    half = _half_unit(item.part, value) * (1 + 1e-6)
     return all(abs(value - trivial) > half for trivial in (1.0, *_inputs(item, route))) and not _is_nought(item, x, end)
+
+
+def _far_out(item: Item, typed: tuple[Decimal, ...]) -> tuple[bool, bool]:
+    """Whether an answer that no known mistake explains is wild, and whether it is slight.
+
+    A real slip can be out by a factor of thousands, but it then has as many digits as any other result.
+    """
+    size, right = float(max(map(abs, typed))), max(map(abs, item.key.exact))
+    if item.part.kind.bounded or item.part.kind.exact or not right:
+        return False, False
+    bare = all(len(x.normalize().as_tuple().digits) <= 2 for x in typed)
+    limit = _FAR if bare else _ABSURD
+    return not right / limit < size < right * limit, len(typed) == 1 and size < right / _FAR
+
+
+def _idle(item: Item, end: int, x: float, route: Route) -> Iterator[str]:
+    """The labels of earlier answers that spare the student the work: wild ones, and those that might as well be 0."""
+    part = item.part
+    for name, own in route.used.items():
+        if own.wild:
+            yield own.label
+        elif own.slight:
+            try:
+                without = route.spread.changed(own={name: [0.0]}).nominal(part.name)
+                ends = ends_of(part, item.variant.problem.steps[part.name], without)
+            except HwgenError:
+                continue
+            if abs(x - ends[end]) <= 2 * _half_unit(part, x):
+                yield own.label
+
+
+def _idle_sources(item: Item, typed: tuple[Decimal, ...], routes: Sequence[Route]) -> list[str]:
+    """The earlier answers on whose account this one, though it follows, is not carried."""
+    followed = (r for r in routes if all(x in accepted for x, accepted in zip(typed, r.key.ranges, strict=True)))
+    return sorted(label for route in followed for label in _idle(item, 0, float(typed[0]), route))
 
 
 def _is_nought(item: Item, x: Decimal, end: int) -> bool:
@@ -147,12 +191,15 @@ def _rounds_from(part: Part, x: Decimal, accepted: Range) -> bool:
 
 
 def _stands_for(item: Item, typed: tuple[Decimal, ...], inside: bool) -> list[Value]:
-    """The answer, and half an asked unit either side. After a right answer, the student may hold more digits too."""
+    """The answer, and half an asked unit either side. A right one may go on with more digits, or four figures."""
     ends = []
     for x, accepted in zip(map(float, typed), item.key.ranges, strict=True):
         half = _half_unit(item.part, x)
         reach = (x - half, x + half, *((accepted.least, accepted.most) if inside else ()))
-        ends.append(list(dict.fromkeys((x, min(reach), max(reach)))))
+        held = [x, min(reach), max(reach)]
+        if inside and not item.part.kind.exact:
+            held += [rounded(value, FOUR_FIGURES) for value in (accepted.least, x, accepted.most)]
+        ends.append(list(dict.fromkeys(held)))
     return list(ends[0]) if len(ends) == 1 else [np.array(pair) for pair in product(*ends)]
 
 

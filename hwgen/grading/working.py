@@ -20,6 +20,10 @@ class Own:
     candidates: list[Value]
     """The answer itself first; then what else it may stand for."""
     correct: bool
+    wild: bool = False
+    """So far from the key that no working is likely to lie behind it."""
+    slight: bool = False
+    """Unexplained, and tiny beside the key, so that it may drop out of later working."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,7 @@ class Route:
     key: Key
     faulty: tuple[str, ...]
     """The labels of the wrong or imprecise ones among them."""
+    used: dict[str, Own] = field(default_factory=dict)
 
 
 @dataclass
@@ -62,7 +67,7 @@ class Working:
                 key = key_of(part, spread)
             except HwgenError:
                 continue  # The student's answers lead nowhere, as a slope of 0 does in a division.
-            routes.append(Route(spread, key, tuple(own.label for own in used.values() if not own.correct)))
+            routes.append(Route(spread, key, tuple(own.label for own in used.values() if not own.correct), used))
         return routes
 
     def spread_with_all(self) -> Spread:
