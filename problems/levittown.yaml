@@ -68,6 +68,8 @@ parts:
         say: That is the difference for one square foot.
       - answer: extra * b["lot_size"]
         say: You used the row for the lot. Use the row for the living area.
+      - answer: b[0] + extra * b["living_area"]
+        say: You added the intercept. Both houses have it, so it cancels in the difference.
     solution: |
       With the others held fixed, each square foot adds {{ b["living_area"] }} dollars:
       ${{ extra }} \cdot {{ b["living_area"] }} = {{ gain }}$.
@@ -118,6 +120,9 @@ parts:
       - center: b["living_area"]
         margin: se["living_area"]
         say: You went one standard error each way. Multiply it by $t^*$ first.
+      - center: b["living_area"]
+        margin: t_critical(0.95, df) * se["living_area"] / sqrt(n)
+        say: The table gives a standard error already. Do not divide it by $\sqrt{n}$.
     solution: |
       $\text{estimate} \pm t^* \cdot \text{SE} = {{ b["living_area"] }} \pm {{ round(t_critical(0.95, df), 4) }} \cdot {{ se["living_area"] }}$,
       which runs from {{ interval[0] }} to {{ interval[1] }} dollars a square foot. A nearby row of a $t$ table is fine.
@@ -133,6 +138,8 @@ parts:
     mistakes:
       - answer: sum(b * [0, beds, baths, area, lot, year, tax])
         say: You left out the intercept.
+      - answer: sum(abs(b) * [1, beds, baths, area, lot, year, tax])
+        say: You dropped the minus signs. A negative estimate lowers the price.
     solution: |
       Multiply each estimate by the house's value, and add the intercept:
 

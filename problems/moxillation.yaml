@@ -81,12 +81,17 @@ parts:
     mistakes:
       - answer: (intercept + slope * x[row]) - y[row]
         say: The sign is reversed. A residual is observed minus predicted.
+      - answer: intercept + slope * x[row]
+        say: That is the fitted value. Subtract it from the observed one.
     solution: $y - \hat{y} = {{ y[row] }} - ({{ intercept }} + {{ slope }} \cdot {{ x[row] }}) = {{ residual }}$
   sse:
     ask: Find SSE, the sum of the squared residuals of all {{ n }} batches.
     answer: sum(errors^2)
     also: sum(round(errors, 2)^2)
     decimals: 1
+    mistakes:
+      - answer: sum((y - mean(y))^2)
+        say: That is the total sum of squares. Measure each batch from the line, not from $\bar{y}$.
     solution: |
       The residuals are {{ round(errors, 2) }}. Their squares add up to {{ sse }}. No other line has a smaller sum.
   variance:

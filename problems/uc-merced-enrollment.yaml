@@ -73,6 +73,8 @@ parts:
         say: You regressed enrollment on violations, which gives another line. Here, solve the first line for $x$.
       - answer: intercept + slope * y_goal
         say: You put the number of violations in as $x$. Set $\hat{y}$ equal to it, and solve.
+      - answer: y_goal / slope
+        say: You left out the intercept. Subtract it before you divide.
     solution: |
       $$x = \frac{\hat{y} - \text{intercept}}{\text{slope}} = \frac{{{ y_goal }} - {{ intercept }}}{{ slope }} = {{ reverse }}$$
   trust:

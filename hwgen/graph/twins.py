@@ -10,7 +10,8 @@ from hwgen.graph.syntax import Node, in_text, parse
 
 @dataclass(frozen=True)
 class Twin:
-    """In `right`, a name matches any expression; `n` only a sample size; `rest` all further arguments."""
+    """In `right`, a name matches any expression; `n` only a sample size; `r` only a correlation; `rest` all
+    further arguments."""
 
     name: str
     right: str
@@ -49,10 +50,18 @@ def _is_sample_size(node: Node) -> bool:
     return named or node.calls("len", "nobs")
 
 
+def _is_correlation(node: Node) -> bool:
+    named = node.op == "name" and node.value.lower() in ("r", "r_xy", "rho", "corr", "correlation")
+    return named or node.calls("cor")
+
+
+_ROLES = {"n": _is_sample_size, "r": _is_correlation}
+
+
 def _match(pattern: Node, node: Node, found: dict[str, Node]) -> bool:
     if pattern.op == "name":
         found[pattern.value] = node
-        return pattern.value != "n" or _is_sample_size(node)
+        return pattern.value not in _ROLES or _ROLES[pattern.value](node)
     wanted, given = pattern.args, node.args
     if wanted[-1:] == (_REST,):
         wanted, given = wanted[:-1], given[: len(wanted) - 1]
@@ -86,6 +95,20 @@ _MEAN_FOR_ONE = (
 )
 _UPSIDE_DOWN = "A ratio is upside down: check which quantity goes on top."
 _X_FOR_Y = "You put the given response into the line as if it were x. Set the line equal to it, and solve for x."
+_UNEXPLAINED = "That is the share left unexplained. The share that is accounted for is R² itself."
+_EXCHANGED = "You exchanged the constant term and the coefficient. Check which one multiplies."
+_ENDS_SWAPPED = "You swapped two quantities: check which one is multiplied, and which one you subtract from."
+
+_SLOPE_TWINS = [
+    Twin(name, right, wrong, say, loose=True, whole=True)
+    for right in ("r * a / b", "r * (a / b)", "a / b * r")
+    for name, wrong, say in (
+        ("correlation left out", "a / b", "You left out the correlation."),
+        ("correlation for slope", "r", "That is the correlation. Scale it by the ratio of the standard deviations."),
+        ("r squared for r", "r^2 * a / b", "You squared the correlation. Use r itself, with its sign."),
+        ("variance for sd", "r * a^2 / b^2", "You used the variances. Use the standard deviations."),
+    )
+]
 
 _INTERVAL_TWINS = [
     Twin(name, f"{function}(m, rest)", f"_rescale(same, m, {multiplier}, level)", say)
@@ -108,6 +131,10 @@ TWINS = (
     Twin("r for R squared", "r_squared(m)", "sqrt(same)", "You used the correlation. R² is its square."),
     Twin("adjusted R squared", "r_squared(m)", "adj_r_squared(m)", "You used adjusted R², not R² itself."),
     Twin("unadjusted R squared", "adj_r_squared(m)", "r_squared(m)", "You used R² itself, not adjusted R²."),
+    Twin("unexplained share", "r_squared(m)", "1 - same", _UNEXPLAINED),
+    Twin("unexplained share", "r^2", "1 - same", _UNEXPLAINED, loose=True, whole=True),
+    Twin("unexplained share", "100 * r^2", "100 - same", _UNEXPLAINED, loose=True, whole=True),
+    *_SLOPE_TWINS,
     Twin("z for t", "t_critical(level, df)", "z_critical(level)", _Z),
     Twin("one tail", "t_critical(level, df)", "t_critical(1 - 2 * (1 - level), df)", _ONE_TAIL),
     Twin("one tail", "z_critical(level)", "z_critical(1 - 2 * (1 - level))", _ONE_TAIL),
@@ -134,7 +161,7 @@ TWINS = (
     *_INTERVAL_TWINS,
     Twin("x and y swapped", "fit(f, d)", "_fit_swapped(f, d)", "You swapped x and y. Regress the response on x."),
     Twin("x and y swapped", "fit_sums(k, a, b, c, d, e)", "fit_sums(k, b, a, e, d, c)", "You swapped x and y."),
-    Twin("x and y swapped", "fit_summary(k, a, b, c, d, r)", "fit_summary(k, b, a, d, c, r)", "You swapped x and y."),
+    Twin("x and y swapped", "fit_summary(k, a, b, c, d, e)", "fit_summary(k, b, a, d, c, e)", "You swapped x and y."),
     Twin("residual reversed", "residuals(m)", "-same", "The sign is reversed: a residual is observed minus predicted."),
     *(
         Twin("wrong divisor", "sigma(m)", f"sqrt(rss(m) / (nobs(m) - {lost}))", _DIVISOR)
@@ -175,6 +202,11 @@ TWINS = (
     Twin("upside down", "a / b", "b / a", _UPSIDE_DOWN, loose=True, whole=True),
     Twin("added for subtracted", "a - b * c", "a + b * c", "You added a term that is subtracted.", True, True),
     Twin("added for subtracted", "(a - b) / c", "(a + b) / c", "You added a term that is subtracted.", True, True),
+    Twin("brackets dropped", "a - (b + c)", "a - b + c", "You dropped the brackets: subtract both terms.", True, True),
+    Twin("quantities swapped", "a - b * c", "c - b * a", _ENDS_SWAPPED, loose=True, whole=True),
+    Twin("quantities swapped", "(a - b * c) / n", "(c - b * a) / n", _ENDS_SWAPPED, loose=True, whole=True),
+    Twin("coefficients exchanged", "a + b * c", "b + a * c", _EXCHANGED, loose=True, whole=True),
+    Twin("coefficients exchanged", "b * c + a", "b + a * c", _EXCHANGED, loose=True, whole=True),
     Twin("constant left out", "a + b * c", "b * c", "You left out the constant term.", loose=True, whole=True),
     Twin("constant left out", "b * c + a", "b * c", "You left out the constant term.", loose=True, whole=True),
 )
