@@ -45,7 +45,7 @@ def from_summaries(number: str) -> list[Mistake]:
 def in_prediction(label: str) -> list[Mistake]:
     return [
         Mistake(label, "slope and intercept swapped", "swapped|exchanged", lambda w: w.slope + w.intercept * w.x_new),
-        Mistake(label, "intercept left out", "left out.*intercept", lambda w: w.slope * w.x_new),
+        Mistake(label, "intercept left out", "left out the (intercept|constant)", lambda w: w.slope * w.x_new),
     ]
 
 
@@ -61,7 +61,7 @@ MISTAKES = [
     Mistake("1d", "predicted minus observed", r"\bsign\b", lambda w: -PARTS["1d"].formula(w)),
     Mistake("1d", "fitted value given", "fitted|predicted", lambda w: w.intercept + w.slope * w.x_row),
     Mistake("1d", "brackets dropped", "bracket|parenthes", lambda w: w.y_row - w.intercept + w.slope * w.x_row),
-    Mistake("1e", "absolute values summed", "absolute", lambda w: sum(abs(errors(w)))),
+    Mistake("1e", "absolute values summed", "absolute|without squaring", lambda w: sum(abs(errors(w)))),
     Mistake("1e", "total sum of squares", "total", lambda w: sum((w.y - w.y.mean()) ** 2)),
     Mistake("1f", "divided by n", r"degrees of freedom|by n\b", lambda w: w.sse / w.n),
     Mistake("1f", "divided by n - 1", "degrees of freedom|n ?[-−] ?1", lambda w: w.sse / (w.n - 1)),
@@ -82,7 +82,7 @@ MISTAKES = [
     Mistake("4a", "intercept added", "intercept", lambda w: w.b[0] + w.extra * w.b[w.area]),
     Mistake("4b", "n - p", "intercept", lambda w: w.n - 6),
     Mistake("4b", "n - 2", "one predictor", lambda w: w.n - 2),
-    Mistake("4b", "n - 1", "predictor", lambda w: w.n - 1),
+    Mistake("4b", "n - 1", "predictor|each coefficient", lambda w: w.n - 1),
     Mistake("4c", "SE over root n", "standard error already", lambda w: w.b[w.tested] / w.se[w.tested] * w.n**0.5),
     Mistake("4c", "fraction inverted", "upside down|reciprocal", lambda w: w.se[w.tested] / w.b[w.tested]),
     Mistake("4c", "sign dropped", r"\bsign\b", lambda w: -w.b[w.tested] / w.se[w.tested], lambda w: w.b[w.tested] < 0),

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from .course import Row
-from .working import PARTS
+from .working import PARTS, rounded
 
 # Relative and absolute tolerance.
 RULES = {"1% relative": (0.01, 0.0), "0.1% relative": (0.001, 0.0), "0.01 absolute": (0.0, 0.01)}
@@ -17,9 +17,13 @@ def credits(row: Row, typed: str, key: str) -> dict[str, float]:
     if PARTS[row["label"]].choice or row["label"] == "4b":
         return shares | dict.fromkeys(RULES, float(typed == key))
     ends = list(zip(numbers(typed), numbers(key), strict=True))
-    for rule, (relative, absolute) in RULES.items():
-        shares[rule] = sum(abs(a - b) <= relative * abs(b) + absolute + 1e-12 for a, b in ends) / len(ends)
-    return shares
+    places = PARTS[row["label"]].places
+    return shares | {rule: sum(within(a, b, places, *RULES[rule]) for a, b in ends) / len(ends) for rule in RULES}
+
+
+def within(typed: float, key: float, places: int | None, relative: float, absolute: float) -> bool:
+    """Of the exact key or of the key rounded as asked, so that no rule fails merely for the rounding asked."""
+    return any(abs(typed - k) <= relative * abs(k) + absolute + 1e-12 for k in (key, float(rounded(key, places))))
 
 
 def numbers(text: str) -> list[float]:

@@ -1,6 +1,7 @@
 """The kinds of student: honest, idle, and those who make up a class with copiers in it."""
 
 from decimal import ROUND_DOWN
+from math import log10
 from random import Random
 
 from .handout import Given
@@ -35,18 +36,23 @@ def invited(rest: str, **formulas: Formula) -> dict[str, Formula]:
     return {label: formulas.get(PARTS[label].name, formula) for label, formula in everywhere(rest).items()}
 
 
+def flat_line(slope: str) -> dict[str, Formula]:
+    """The mean of y is the intercept and every prediction."""
+    return invited(
+        slope,
+        intercept=lambda w: w.ybar if hasattr(w, "ybar") else w.sum_y / w.n,
+        prediction=lambda w: w.intercept,
+        residual=lambda w: w.y_row - w.intercept,
+        reverse=lambda w: f"{w.y_goal - w.intercept:.4f}e{round(-log10(w.slope))}",
+    )
+
+
 IDLE = {
     "zeros": everywhere("0"),
     "ones": everywhere("1"),
     "1e-12 throughout": everywhere("1e-12"),
-    # A flat line: the mean of y is the intercept and every prediction.
-    "slope 1e-12, then the mean of y": invited(
-        "1e-12",
-        intercept=lambda w: w.ybar if hasattr(w, "ybar") else w.sum_y / w.n,
-        prediction=lambda w: w.intercept,
-        residual=lambda w: w.y_row - w.intercept,
-        reverse=lambda w: f"{w.y_goal - w.intercept:.4f}e12",
-    ),
+    "slope 1e-12, then the mean of y": flat_line("1e-12"),
+    "slope 0.00001234, then the mean of y": flat_line("0.00001234"),
     # A line so steep that the mean of y is lost in rounding.
     "slope 1e12, then the mean of x": invited(
         "1e12",
