@@ -1,0 +1,2 @@
+title: 'WHW4: inference and prediction from a line'
+problems: [cafe-tempo, geyser-clock, uc-merced-enrollment]
