@@ -1,0 +1,2 @@
+title: 'LHW1: simple regression with software'
+problems: [moving-day-lab]

@@ -1,0 +1,2 @@
+title: 'LHW2: leverage and influence with software'
+problems: [branch-libraries-lab]
