@@ -1,12 +1,14 @@
 """Running hwgen as a user does, and reading what it writes."""
 
 import csv
+import io
 import os
 import subprocess
 import sys
 from textwrap import dedent
 
 import pytest
+from pypdf import PdfWriter
 
 from hwgen.render.pdf import pdf_obstacle
 from hwgen.spec.homework import load_homework
@@ -67,6 +69,14 @@ def homework_of(problem_yaml, data=None):
     """A set of the one problem in this text."""
     source = Source("problem.yaml", dedent(problem_yaml).lstrip("\n"))
     return load_homework("hw", Source("hw.yaml", "problems: [it]"), lambda _: (source, (data or {}).__getitem__))
+
+
+def filled_pdf(path, answers):
+    """The handout's form as a PDF viewer saves it."""
+    writer, saved = PdfWriter(clone_from=path), io.BytesIO()
+    writer.update_page_form_field_values(None, answers, auto_regenerate=False)
+    writer.write(saved)
+    return saved.getvalue()
 
 
 def problem_of(problem_yaml, data=None):

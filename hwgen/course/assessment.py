@@ -144,7 +144,7 @@ def _line(part: PartView, mark: Mark, case: Case) -> Line:
 
 
 def _strays(case: Case, sheet: Sheet, view: PaperView) -> dict[str, tuple[str, str]]:
-    typed = sheet.answers | {label: " | ".join(texts) for label, texts in sheet.conflicts.items()}
+    typed = {label: sheet.typed(label) for label in (*sheet.answers, *sheet.conflicts)}
     reason = "the set has no such label; add a row for the part that was meant, and put ignore under points here"
     return {
         label: (text, reason)

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from hwgen.course.record import Record
 from hwgen.errors import HwgenError, suggest
 from hwgen.files.tables import MAX_BYTES
-from hwgen.files.text import read_bytes
+from hwgen.files.text import decode, read_bytes
 from hwgen.resources import BANK
 from hwgen.spec.homework import Homework, load_homework
 from hwgen.spec.load_problem import ReadData
-from hwgen.spec.source import Source
+from hwgen.spec.source import MOST_BYTES, Source
 
 _SUFFIXES = (".yaml", ".yml")
 
@@ -59,13 +61,27 @@ def _read_data(folder: Path, name: str) -> bytes:
     return read_bytes(path, MAX_BYTES)
 
 
+def _entry_path(reference: str, set_path: Path, root: Path | None) -> Path:
+    folders = (set_path.parent, root or Path.cwd(), set_path.parent.parent / "problems")
+    return locate(reference, root, "problem", folders, besides=set_path)
+
+
 def open_set(path: Path, root: Path | None, source: Source | None = None) -> Homework:
     def find(reference: str) -> tuple[Source, ReadData]:
-        folders = (path.parent, *([root] if root else [Path.cwd()]), path.parent.parent / "problems")
-        found = locate(reference, root, "problem", folders, besides=path)
+        found = _entry_path(reference, path, root)
         return Source.read(found), partial(_read_data, found.parent)
 
     return load_homework(path.stem, source or Source.read(path), find)
+
+
+def edited_since_build(record: Record, root: Path) -> str:
+    """The name of a problem whose file no longer says what the record does, if there is one."""
+    set_path = root / record.issue.set_path if record.issue.set_path else BANK / "sets" / record.issue.set_file.file
+    for reference, kept in record.issue.problems.items():
+        with suppress(HwgenError):
+            if decode(read_bytes(_entry_path(reference, set_path, root), MOST_BYTES)) != kept.text:
+                return kept.file
+    return ""
 
 
 def open_any(path: Path, root: Path | None) -> tuple[Homework, bool]:

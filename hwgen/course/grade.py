@@ -11,6 +11,7 @@ from pathlib import Path
 from hwgen.course import changes, review
 from hwgen.course.assessment import Case, Result, assess
 from hwgen.course.cases import Docket, docket
+from hwgen.course.catalog import edited_since_build
 from hwgen.course.issued import Issued
 from hwgen.course.ledger import LastRun, Ledger
 from hwgen.course.report import report_html
@@ -73,15 +74,19 @@ def grade(
         issued, unknown = issued.linked(listed)
         if unknown:
             notes.append(f"{len(unknown)} on that roster have no handout, such as {unknown[0].name}; build adds them.")
+    if edited := edited_since_build(issued.record, issued.course.root):
+        notes.append(f"{edited} has changed since it was issued; run hwgen build to take in a correction.")
+    ledger.receive(collected.submissions)
     as_read = review.read_review(folder / "review.csv")
     decisions = review.take_in(folder / "review.csv", as_read, issued, ledger, last)
-    ledger.receive(collected.submissions)
     cases = docket(issued, ledger)
     ledger.save(records)
 
     if solutions is None and not (solutions := with_solutions(issued, cases, datetime.now(issued.course.zone))):
         notes.append("The feedback has no solutions, as some may still hand in; --solutions puts them in.")
     results = list(crew.map(_Marker(issued, bool(solutions)), list(cases.cases.values()), "Marking"))
+    if blank := [r.student.id for r in results if r.lines and all(x.verdict == "blank" for x in r.lines.values())]:
+        notes.append(f"Wholly blank, so perhaps the wrong file: {', '.join(blank[:20])}{', ...' * (len(blank) > 20)}")
     flags = [*(Flag(*flag) for flag in cases.settlement.flags), *copy_flags(_responses(issued, results))]
     queue, now = list(review.queue_rows(results, cases.queries)), changes.remembered(results)
     moved = list(changes.change_rows(results, last, now))

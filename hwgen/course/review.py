@@ -7,9 +7,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from pathlib import Path
 
-from hwgen.course.assessment import Result
+from hwgen.course.assessment import Case, Result
+from hwgen.course.cases import docket
 from hwgen.course.issued import Issued
 from hwgen.course.ledger import EVERYONE, WHOLE_SET, Decision, LastRun, Ledger, fingerprint
 from hwgen.errors import HwgenError, Where, suggest
@@ -110,6 +112,10 @@ class _Clerk:
         self.made: dict[tuple[str, str], Decimal | None] = {}
         self.files = 0
 
+    @cached_property
+    def cases(self) -> dict[str, Case]:
+        return docket(self.issued, self.ledger).cases
+
     def _student(self, words: str) -> str:
         if not words:
             raise HwgenError("this row names no student", f"fill in student_id, or {EVERYONE} for every student")
@@ -180,7 +186,11 @@ class _Clerk:
         return points
 
     def _last_seen(self, student_id: str, label: str) -> str:
+        """The answer as the TA last saw it in the results; if they saw none, as it stands now."""
         grade = self.last.grades.get(student_id)
-        if label == WHOLE_SET:
-            return grade.seen if grade else ""
-        return grade.parts[label].seen if grade and label in grade.parts else fingerprint("")
+        if student_id == EVERYONE:
+            return ""
+        if grade and (grade.seen if label == WHOLE_SET else label in grade.parts):
+            return grade.seen if label == WHOLE_SET else grade.parts[label].seen
+        case = self.cases[student_id]
+        return case.sent if label == WHOLE_SET else fingerprint(case.sheet.typed(label) if case.sheet else "")

@@ -27,10 +27,9 @@ def mark_sheet(paper: Paper, boxes: Mapping[str, Box], sheet: Sheet, credit: Cre
     for section in paper.sections:
         working = Working(section[0].variant)
         for item in section:
-            box, typed = boxes[item.label], sheet.answers.get(item.label, "")
+            box, typed = boxes[item.label], sheet.typed(item.label)
             answer = read_answer(typed, box)
             if item.label in sheet.conflicts:
-                typed = " | ".join(sheet.conflicts[item.label])
                 answer = Unreadable("it was given more than one answer")
             if isinstance(answer, Blank | Unreadable):
                 finding = Finding("blank" if isinstance(answer, Blank) else "unreadable")

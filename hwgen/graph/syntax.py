@@ -74,7 +74,7 @@ class _Parser:
         self.origins = [0]
         # Strings and names stand aside for ASCII stand-ins: then `yield` can name a column, and a backslash in a
         # string stays the backslash that LaTeX needs.
-        pieces = ["("]
+        pieces, open_brackets = ["("], 0
         for token in _TOKEN.finditer(text):
             string, quoted, number, word, sign = token.groups()
             piece = number or _RESPELT.get(sign, sign)
@@ -86,6 +86,9 @@ class _Parser:
                 piece = f" {piece} "
             elif not piece.isascii() or piece in "\0\\\r\f":
                 raise self._error(f'"{sign}" has no meaning in an expression', "remove it", token.start(), 1)
+            open_brackets += (piece == "(") - (piece == ")")
+            if open_brackets < 0:
+                raise self._error("can't read this expression", "this bracket closes nothing", token.start(), 1)
             pieces.append(piece)
             self.origins += [token.start()] * (len(piece) - 2) + [token.start(), token.end()][-len(piece) :]
             if len(piece) == 1:

@@ -9,6 +9,7 @@ from hwgen.intake.submission import COUNTED, DUPLICATE, SCRATCH, SUPERSEDED, TO_
 from hwgen.reading.lines import NO_LABEL
 from hwgen.reading.sheet import Sheet
 
+BLANK = "has no labelled answers; ask whether the student sent the wrong file"
 _MAKE_IT_COUNT = "if this is the one to grade, assign it to the student"
 
 
@@ -28,6 +29,8 @@ class Attempts:
     def __init__(self, files: Sequence[File]) -> None:
         self.outcomes: dict[str, str] = {}
         self.reasons: dict[str, str] = {}
+        if all(file.fault == BLANK for file in files):  # With nothing beside it, a blank sheet is what it says.
+            files = [replace(file, fault="") for file in files]
         self._files = files
         sheets = [file for file in files if not file.fault]
         assigned = [file for file in files if file.is_assigned]

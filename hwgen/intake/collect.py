@@ -18,6 +18,7 @@ from hwgen.intake.submission import Collected, Sender, Submission, make_key
 from hwgen.intake.times import read_times
 from hwgen.intake.tree import Node, from_disk, opened
 from hwgen.reading.documents import read_document
+from hwgen.reading.lines import find_label
 
 _CLUTTER = re.compile(
     r"__MACOSX$|\._|~\$|\.~lock|\.(DS_Store|git|Rproj\.user|ipynb_checkpoints)$|(?i:thumbs\.db|desktop\.ini)$"
@@ -200,14 +201,16 @@ def _is_loose(node: Node) -> bool:
 
 
 def _is_roster(table: Table) -> bool:
-    """It has two of an id, a name and an email; a data file may well have one."""
+    """It has two of an id, a name and an email; a data file may well have one, and a sheet has labels."""
+    if any(find_label(cell) for row in table.rows for cell in row[:1] if len(cell) < 7) and len(table.header) < 4:
+        return False
     kinds = (
         (*headings.NUMBER, *headings.ID, *headings.PARTICIPANT),
         headings.LOGIN,
         headings.EMAIL,
         (*headings.NAME, *headings.FAMILY),
     )
-    return sum(table.find(*kind) is not None for kind in kinds) > 1
+    return len({table.find(*kind) for kind in kinds} - {None}) > 1
 
 
 def _cause(error: HwgenError) -> str:

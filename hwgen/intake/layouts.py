@@ -47,9 +47,6 @@ def read_entries(names: Sequence[str], zone: ZoneInfo) -> list[Entry | None]:
 
 def _fitness(matches: list[re.Match[str]]) -> tuple[int, int, int]:
     users = {match["user"] for match in matches}
-    names = {match.groupdict().get("name") or match["user"] for match in matches}
-    if matches and matches[0].re is LAYOUTS["canvas"] and len(users) > 3 * len(names):
-        return 0, 0, 0  # "answers_<id>_2_final.txt" for a whole class is a naming habit, not Canvas.
     return len(users), len(matches), -sum(match.end() for match in matches)
 
 

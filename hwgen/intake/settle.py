@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from hwgen.files.tables import heading_key
-from hwgen.intake.attempts import Attempts, File, has_answers
+from hwgen.intake.attempts import BLANK, Attempts, File, has_answers
 from hwgen.intake.claims import Claims
 from hwgen.intake.directory import Directory, only
 from hwgen.intake.senders import Senders, account
@@ -80,7 +80,7 @@ def _fault(sent: Submission, set_name: str, claims: Claims) -> str:
     if _is_for_another(sent.sheet, set_name):
         return f'is a sheet for "{sent.sheet.set_name}", not {set_name}; ask for the right one, or assign it as it is'
     if not has_answers(sent.sheet):
-        return "has no labelled answers; ask whether the student sent the wrong file"
+        return BLANK
     if claims.is_outdated(sent.sheet):
         return "answers an earlier issue, whose numbers were different; mark it by hand, or ask for the new sheet"
     return ""

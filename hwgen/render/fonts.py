@@ -29,12 +29,21 @@ def font_path(name: str) -> Path:
     return Path(spec.origin).parent / file
 
 
-def subset(name: str, characters: frozenset[str]) -> bytes:
+def subset(name: str, characters: frozenset[str], *, kerned: bool = True) -> bytes:
     wanted = uharfbuzz.SubsetInput()
+    if not kerned:
+        wanted.layout_feature_tag_set.clear()
     wanted.unicode_set.update(map(ord, characters))
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
     face = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(font_path(name))))
     return bytes(uharfbuzz.subset(face, wanted).blob.data)
+
+
+@cache
+def text_fonts() -> dict[str, str]:
+    """The Western European letters of each face, in base 64. Kerning would triple their size."""
+    letters = frozenset(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) | frozenset("−–—‘’“”…")
+    return {name: b64encode(subset(name, letters, kerned=False)).decode() for name in ("regular", "bold", "italic")}
 
 
 def maths_font_for(html: str) -> str:

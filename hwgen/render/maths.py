@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 from xml.etree.ElementTree import Element, fromstring
 
 from math_core import LatexError, LatexToMathML
@@ -28,6 +29,36 @@ def mathml(latex: str, display: bool) -> str:
         raise HwgenError(
             f"the maths does not render ({reason})", r"mend the LaTeX; write a dollar sign as \$"
         ) from None
+
+
+_TAG = re.compile(r"<(/?)(\w+)[^>]*?(/?)>")
+_JOINT = re.compile(r"<mo>[=≈+−±≤≥×]</mo>|<mo [^>]*>[⋅/]</mo>")
+_PHONE_WIDTH = 24
+"""In characters."""
+
+
+def wrappable(html: str) -> str:
+    """Browsers never break a formula, so a long one is cut before its outermost signs."""
+    return MATHML.sub(lambda found: _cut(found[0]) if len(found[0]) > 150 else found[0], html)
+
+
+@lru_cache(maxsize=4096)
+def _cut(markup: str) -> str:
+    if len(_TAG.sub("", markup)) <= _PHONE_WIDTH:
+        return markup
+    start, depth = markup.index(">") + 1, 0
+    cuts = [start]
+    for tag in _TAG.finditer(markup, start):
+        if depth == 0 and tag.start() > start and _JOINT.match(markup, tag.start()):
+            cuts.append(tag.start())
+        depth += -1 if tag[1] else not tag[3]
+    display = "display" in markup[:start]
+    opening = '<math displaystyle="true">' if display else "<math>"
+    first, *rest = (markup[a:b] for a, b in pairwise([*cuts, -len("</math>")]))
+    pieces = "</math><wbr>".join(
+        opening + p for p in (first, *(p.replace("<mo>", '<mo form="infix">', 1) for p in rest))
+    )
+    return f'<span class="formula" tabindex="0">{pieces}</math></span>' if display else f"{pieces}</math>"
 
 
 def latex_text(text: str) -> str:

@@ -9,14 +9,15 @@ from pathlib import Path
 from markupsafe import Markup
 
 from hwgen.reading.typed import browser_script
-from hwgen.render.fonts import maths_font_for
+from hwgen.render.fonts import maths_font_for, text_fonts
+from hwgen.render.maths import wrappable
 from hwgen.render.templates import environment, render
 from hwgen.render.view import PaperView
 
 
 @cache
 def _asset(templates: Path | None, name: str) -> Markup:
-    return Markup(render(templates, name))
+    return Markup(render(templates, name, fonts=text_fonts()))
 
 
 def forget_templates() -> None:
@@ -33,7 +34,7 @@ def page(
         templates,
         "page.html",
         title=title,
-        body=Markup(body),
+        body=Markup(wrappable(body)),
         style=_asset(templates, "styles/screen.css"),
         maths_font=Markup(maths_font_for(body + later)),
         script=Markup(script),

@@ -28,6 +28,7 @@ _WORDS_IN_MATHS = re.compile(r"\\(?:text\w*|mathrm|operatorname|begin|end)\{[^{}
 _PROSE = re.compile(r"[a-zA-Z]{2,}[,.;:]?\s+[a-zA-Z]{2,}|[a-z]{4,}|\s(?:and|or|per|to|for|of|in|is)\s")
 _LEAD = re.compile(r"(?<=\S)[ \t]*\+[ \t]*$|=[ \t]*$|\\?\$$")
 _FACTOR = re.compile(r"(?:\S[ \t]*[-−×·/]|\\(?:times|cdot|pm|mp|div))[ \t]*$")
+_DENOMINATOR = re.compile(rf"frac\s*{_HELD}\s*$")
 _JUXTAPOSED = re.compile(rf"(?:[\d)]|{CLOSE})(?:\s|\\[,;! ])*$")
 
 
@@ -158,7 +159,9 @@ class _Splitter:
                 stretch[holder.end() :].lstrip(" ").startswith(("^", "²")),
             )
             lead = None if code or powered else _LEAD.search(before)
-            factor = _FACTOR.search(before) or (maths and _JUXTAPOSED.search(before))
+            factor = _FACTOR.search(before) or (
+                maths and _JUXTAPOSED.search(before) and not _DENOMINATOR.search(before)
+            )
             yield stretch[done : recent + lead.start() if lead else holder.start()]
             sign = "code" if code else lead[0].strip(" \t\\") if lead else ""
             yield Slot(self.expressions[int(holder[1])], sign, bracket=powered or bool(factor))

@@ -177,9 +177,16 @@ def test_scratch_work_beside_a_sheet_is_no_conflict(receive):
     assert list(result.outcomes.values()) == ["counted", "duplicate", *["scratch file"] * 3]
 
 
+def test_a_blank_sheet_counts_only_when_it_is_all_there_is(receive):
+    assert answers(settled(receive({f"{KIT}.txt": sheet("", KIT)}))) == {KIT: ""}
+    runs = [{"d.zip": {"roykit_304_1_a.txt": sheet(7, KIT)}}, {"d.zip": {"roykit_304_2_a.txt": sheet("", KIT)}}]
+    result = settled(receive(*runs))
+    assert (answers(result), len(result.queries)) == ({KIT: "7"}, 1)
+
+
 @pytest.mark.parametrize(
     "content",
-    [PHOTO, "", sheet("", KIT), sheet(1, KIT, set_name="hw2", variant="ZZZZ"), sheet(1, KIT, variant="OLDD-0000")],
+    [PHOTO, "", sheet(1, KIT, set_name="hw2", variant="ZZZZ"), sheet(1, KIT, variant="OLDD-0000")],
 )
 def test_never_a_silent_zero(receive, content):
     for run in ({"d.zip": {"roykit_304_2_a.txt": content}}, {f"{KIT}.txt": content}):

@@ -1,0 +1,63 @@
+import re
+
+import pytest
+from pypdf import PdfReader
+
+from tests.support import filled_pdf, hwgen, keys, need_pdfs, rows
+
+
+@pytest.fixture(autouse=True)
+def _pdfs():
+    need_pdfs()
+
+
+def handout(course, name, student):
+    return course / "build" / name / "students" / student / "handout.pdf"
+
+
+@pytest.mark.parametrize(("student", "name"), [("1", "Zoë Ñandúez"), ("2", "Иван Петров")])
+def test_each_page_has_the_name_and_code_and_each_part_its_box(course, student, name):
+    code = re.search("variant: (.*)", handout(course, "whw10", student).with_name("answers.txt").read_text("utf-8"))[1]
+    pages = PdfReader(handout(course, "whw10", student)).pages
+    assert (round(pages[0].mediabox.width), round(pages[0].mediabox.height)) == (595, 842)
+    seen = []
+    for page in pages:
+        text = " ".join(page.extract_text().split())
+        assert name in text and code in text
+        boxes = [a.get_object()["/T"] for a in page.get("/Annots", []) if a.get_object()["/T"][0].isdigit()]
+        assert all(label in text for label in boxes)
+        seen += boxes
+    assert seen == list(keys(course, "whw10")[student])
+
+
+def test_large_print_takes_more_pages(course):
+    assert len(PdfReader(handout(course, "whw10", "2")).pages) >= 2 * len(
+        PdfReader(handout(course, "whw10", "1")).pages
+    )
+
+
+def tags(element):
+    element = element.get_object()
+    if isinstance(element, list):
+        for child in element:
+            yield from tags(child)
+    elif isinstance(element, dict):
+        yield element
+        yield from tags(element["/K"]) if "/K" in element else ()
+
+
+def test_the_pdf_is_tagged_and_its_figures_have_alt_text(course):
+    root = PdfReader(handout(course, "kinds", "1")).trailer["/Root"]
+    assert root["/MarkInfo"]["/Marked"] and root["/Lang"] == "en"
+    assert b"pdfuaid" in root["/Metadata"].get_data()
+    found = list(tags(root["/StructTreeRoot"]))
+    assert {"/H1", "/H2", "/Table", "/TH", "/Figure", "/Form"} <= {tag.get("/S") for tag in found}
+    assert all(len(tag.get("/Alt", "")) > 20 for tag in found if tag.get("/S") == "/Figure")
+
+
+def test_the_filled_form_is_an_answer_file(course, tmp_path):
+    upload = tmp_path / "my homework.pdf"
+    upload.write_bytes(filled_pdf(handout(course, "kinds", "3"), keys(course, "kinds")["3"]))
+    assert "4 answered, 1 blank, 0 to mend" in hwgen(tmp_path, "validate", upload)
+    hwgen(course, "grade", "kinds", upload)
+    assert rows(course / "build/kinds/results/grades.csv")[2]["points"] == "4"
