@@ -1,0 +1,2 @@
+title: 'WHW6: predictions and their limits'
+problems: [moving-day, weighing-ponies]

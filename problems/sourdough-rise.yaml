@@ -1,0 +1,106 @@
+title: The sourdough notebook
+topics: [multiple-regression, residuals, variance-estimate]
+
+values:
+  n: integer(8, 10)
+  warmth: sample(seq(64, 82), n)
+  starter: 10 * integer(5, 15, size=n)
+  minutes: round(normal(uniform(290, 340) - uniform(4, 7) * (warmth - 72) - uniform(0.5, 0.9) * (starter - 100), uniform(12, 20)))
+  model: fit("minutes ~ warmth + starter", frame(minutes=minutes, warmth=warmth, starter=starter))
+  b: {is: coef(model), decimals: 4}
+  known: {is: 'sum(residuals(model)[1:]^2)', decimals: 1}
+  tss: {is: 'sum((minutes - mean(minutes))^2)', decimals: 1}
+  rss_more: round(rss(model) * pick(uniform(0.5, 0.7), uniform(0.92, 0.99)), 1)
+  adjusted_more: 1 - (rss_more / (n - 4)) / (tss / (n - 1))
+
+require:
+  - abs(residual) > 6
+  - 0.7 < explained < 0.94
+  - b["starter"] < -0.2 and b["warmth"] < -2
+  - abs(adjusted_more - adjusted) > 0.006
+
+text: |
+  A home baker writes down how many minutes each loaf takes to rise, with the warmth of the kitchen (°F) and the grams of
+  starter in the dough. Here are $n = {{ n }}$ simulated loaves.
+
+  {{ table(Loaf=seq(1, n), warmth=warmth, starter=starter, minutes=minutes, across=true) }}
+
+  Least squares with these $p = 2$ predictors gives
+
+  {{ equation(b, "minutes") }}
+
+  The total sum of squares is $\text{TSS} = \sum (y - \bar{y})^2 = {{ tss }}$. The squared residuals of loaves 2 to
+  {{ n }} add up to {{ known }}, but the residual of loaf 1 is lost under a smear of dough.
+
+parts:
+  residual:
+    ask: Find the residual of loaf 1.
+    answer: minutes[0] - (b["(Intercept)"] + b["warmth"] * warmth[0] + b["starter"] * starter[0])
+    decimals: 2
+    unit: minutes
+    mistakes:
+      - answer: b["(Intercept)"] + b["warmth"] * warmth[0] + b["starter"] * starter[0] - minutes[0]
+        say: The sign is reversed. A residual is observed minus predicted.
+      - answer: b["(Intercept)"] + b["warmth"] * warmth[0] + b["starter"] * starter[0]
+        say: That is the predicted time. Take it from the observed time.
+    solution: |
+      $y - \hat{y} = {{ minutes[0] }} - ({{ b["(Intercept)"] }} + {{ b["warmth"] }} \cdot {{ warmth[0] }} + {{ b["starter"] }} \cdot {{ starter[0] }}) = {{ residual }}$
+  squares:
+    ask: Find RSS, the sum of the squared residuals of all {{ n }} loaves.
+    answer: known + residual^2
+    decimals: 1
+    mistakes:
+      - answer: known + residual
+        say: Square the residual before you add it.
+    solution: $\text{RSS} = {{ known }} + {{ residual }}^2 = {{ squares }}$
+  variance:
+    ask: Find the unbiased estimate of the error variance, $\sigma^2$.
+    answer: squares / (n - 3)
+    decimals: 1
+    mistakes:
+      - answer: squares / (n - 2)
+        say: That divisor is for one predictor. Here three coefficients were estimated.
+      - answer: squares / (n - 1)
+        say: Each of the three coefficients costs a degree of freedom.
+      - answer: sqrt(squares / (n - 3))
+        say: That estimates $\sigma$. The variance is its square.
+    solution: $\text{RSS}/(n - p - 1) = {{ squares }}/{{ n - 3 }} = {{ variance }}$
+  explained:
+    ask: Find $R^2$, as a proportion.
+    answer: 1 - squares / tss
+    decimals: 4
+    mistakes:
+      - answer: squares / tss
+        say: That is the share of the variation that is left over. Take it from 1.
+    solution: $R^2 = 1 - \text{RSS}/\text{TSS} = 1 - {{ squares }}/{{ tss }} = {{ explained }}$
+  adjusted:
+    ask: Find adjusted $R^2$, which is $1 - (1 - R^2)(n - 1)/(n - p - 1)$.
+    answer: 1 - (1 - explained) * (n - 1) / (n - 3)
+    decimals: 4
+    mistakes:
+      - answer: 1 - (1 - explained) * (n - 1) / (n - 2)
+        say: There are two predictors, so $n - p - 1 = {{ n - 3 }}$.
+    solution: $1 - (1 - {{ explained }}) \cdot {{ n - 1 }}/{{ n - 3 }} = {{ adjusted }}$
+  humidity:
+    kind: choice
+    ask: >
+      The baker adds humidity as a third predictor, and RSS for the same loaves becomes {{ rss_more }}. What happens to
+      $R^2$ and to adjusted $R^2$?
+    options:
+      both_rise:
+        text: $R^2$ rises, and adjusted $R^2$ rises.
+        when: adjusted_more > adjusted
+        say: Work out adjusted $R^2$ with $p = 3$. RSS fell too little to pay for the degree of freedom.
+      split:
+        text: $R^2$ rises, and adjusted $R^2$ falls.
+        when: adjusted_more <= adjusted
+        say: Work out adjusted $R^2$ with $p = 3$. RSS fell by enough to pay for the degree of freedom.
+      both_fall:
+        text: $R^2$ falls, and adjusted $R^2$ falls.
+        say: TSS stays the same and RSS is smaller, so $R^2$ can't fall.
+      reversed:
+        text: $R^2$ falls, and adjusted $R^2$ rises.
+        say: TSS stays the same and RSS is smaller, so $R^2$ can't fall.
+    solution: |
+      $R^2$ rises to $1 - {{ rss_more }}/{{ tss }} = {{ round(1 - rss_more / tss, 4) }}$. With $p = 3$, adjusted $R^2$
+      goes from {{ adjusted }} to {{ round(adjusted_more, 4) }}.
