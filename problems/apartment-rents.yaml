@@ -1,0 +1,144 @@
+title: What the rent pays for
+topics: [multiple-regression, interpretation, indicators, coefficient-interval]
+
+values:
+  n: integer(76, 104)
+  places: sample(["Harbor", "Midtown", "Orchard"], 3)
+  base: places[0]
+  one: places[1]
+  other: places[2]
+  place: pick(places, size=n)
+  area: 10 * integer(45, 125, size=n)
+  walk: integer(2, 25, size=n)
+  rent: >
+    5 * round(normal(uniform(550, 850) + uniform(0.8, 1.5) * area - pick(0, 9) * walk
+    + pick(-1, 1) * uniform(90, 260) * (place == one) + uniform(-220, 220) * (place == other), uniform(100, 150)) / 5)
+  model: fit("rent ~ area + walk + place", frame(rent=rent, area=area, walk=walk, place=factor(place, places)))
+  terms: concat("(Intercept)", "area", "walk", one, other)
+  b: round(named(terms, coef(model)), 3)
+  se: round(named(terms, std_error(model)), 3)
+  amount: round(abs(b[one]))
+  area_new: 10 * integer(55, 115)
+  walk_new: integer(4, 22)
+
+require:
+  - min(rent) > 600
+  - abs(b[other]) > 30
+  - abs(gap) > 30
+  - abs(abs(b["walk"] / se["walk"]) - 2) > 0.4
+  - b["walk"] / se["walk"] < 1.6
+  - abs(b["walk"]) > 0.5
+
+text: |
+  A tenants' union suspects that in this town you pay for the address. It collects {{ n }} simulated listings from the
+  town's three neighborhoods, and regresses the monthly rent in dollars on the floor area in square feet (`area`), the
+  minutes on foot to the nearest train (`walk`), and the neighborhood. **{{ base }} is the baseline.** The terms
+  {{ one }} and {{ other }} are indicators: 1 for an apartment in that neighborhood, and 0 otherwise.
+
+  {{ coef_table(b, se) }}
+
+  The residuals have {{ n - 5 }} degrees of freedom.
+
+parts:
+  meaning:
+    kind: choice
+    ask: What does the coefficient of {{ one }} estimate?
+    options:
+      above:
+        text: >
+          Mean rent is {{ money(amount) }} higher in {{ one }} than in {{ base }}, at the same area and walk.
+        when: b[one] > 0
+        say: The comparison is the right one, but the coefficient is negative.
+      below:
+        text: >
+          Mean rent is {{ money(amount) }} lower in {{ one }} than in {{ base }}, at the same area and walk.
+        when: b[one] < 0
+        say: The comparison is the right one, but the coefficient is positive.
+      town:
+        text: >
+          Mean rent is {{ money(amount) }} {{ "higher" if b[one] > 0 else "lower" }} in {{ one }} than in
+          the whole town, at the same area and walk.
+        say: An indicator compares its group with the baseline, not with the whole town.
+      raw:
+        text: >
+          Mean rent is {{ money(amount) }} {{ "higher" if b[one] > 0 else "lower" }} in {{ one }} than in
+          {{ base }}, ignoring area and walk.
+        say: Area and walk are in the model, so the comparison holds them fixed.
+    solution: |
+      An indicator's coefficient, here {{ b[one] }}, is its group's mean less the baseline's, with the other predictors
+      held fixed.
+  gap:
+    ask: >
+      Two apartments have the same area and walk. Find the predicted rent of the one in {{ one }} minus that of the one
+      in {{ other }}.
+    answer: b[one] - b[other]
+    decimals: 2
+    unit: dollars
+    mistakes:
+      - answer: b[other] - b[one]
+        say: You subtracted in the other order.
+      - answer: b[one]
+        say: That compares {{ one }} with the baseline, {{ base }}.
+      - answer: b[one] + b[other]
+        say: Both coefficients are measured from the baseline, so subtract them.
+    solution: Everything else cancels, which leaves ${{ b[one] }} - {{ b[other] }} = {{ gap }}$.
+  at_base:
+    ask: Predict the rent of a {{ area_new }}-square-foot apartment in {{ base }}, {{ walk_new }} minutes from a train.
+    answer: b["(Intercept)"] + b["area"] * area_new + b["walk"] * walk_new
+    decimals: 1
+    unit: dollars
+    mistakes:
+      - answer: b["area"] * area_new + b["walk"] * walk_new
+        say: You left out the intercept.
+      - answer: b["(Intercept)"] + b["area"] * area_new + b["walk"] * walk_new + b[one] + b[other]
+        say: In the baseline neighborhood both indicators are 0.
+    solution: |
+      Both indicators are 0, so
+      $\hat{y} = {{ b["(Intercept)"] }} + {{ b["area"] }} \cdot {{ area_new }} + {{ b["walk"] }} \cdot {{ walk_new }} = {{ at_base }}$.
+  elsewhere:
+    ask: Predict the rent of an apartment with that same area and walk in {{ other }}.
+    answer: at_base + b[other]
+    decimals: 1
+    unit: dollars
+    mistakes:
+      - answer: at_base + b[one]
+        say: You used the row for {{ one }}.
+      - answer: at_base + b[one] + b[other]
+        say: An apartment is in one neighborhood, so only one indicator is 1.
+    solution: The indicator for {{ other }} becomes 1, so $\hat{y} = {{ at_base }} + {{ b[other] }} = {{ elsewhere }}$.
+  interval:
+    kind: interval
+    ask: Find a 95% confidence interval for the coefficient of `walk`.
+    center: b["walk"]
+    margin: t_critical(0.95, n - 5) * se["walk"]
+    decimals: 2
+    points: 2
+    mistakes:
+      - center: b["walk"]
+        margin: se["walk"]
+        say: You went one standard error each way. Multiply it by $t^*$ first.
+    solution: |
+      $\text{estimate} \pm t^* \cdot \text{SE} = {{ b["walk"] }} \pm {{ round(t_critical(0.95, n - 5), 4) }} \cdot {{ se["walk"] }}$,
+      which runs from {{ interval[0] }} to {{ interval[1] }} dollars a minute.
+  reading:
+    kind: select-all
+    ask: Which statements does your interval support? Each is about apartments of one area in one neighborhood.
+    options:
+      plausible:
+        text: The interval gives the plausible values for the change in mean rent with one more minute's walk.
+        when: true
+        say: A coefficient is the change in the mean response for one more unit, and the interval estimates it.
+      falls:
+        text: At the 5% level, there is evidence that mean rent falls as the walk gets longer.
+        when: interval[1] < 0
+        say: This holds just when the whole interval is below 0.
+      zero:
+        text: At the 5% level, the data are consistent with no link between mean rent and the walk.
+        when: interval[0] < 0 < interval[1]
+        say: This holds just when the interval includes 0.
+      pairs:
+        text: For 95% of pairs of apartments a minute's walk apart, the gap in rent lies inside it.
+        say: The interval is for a difference of means. Single apartments vary far more.
+    solution: |
+      The interval estimates a change in the mean, and says nothing of single apartments. It
+      {{ "lies wholly below 0, so there is evidence of a fall" if interval[1] < 0 else "includes 0, so no link at all is plausible" }}.

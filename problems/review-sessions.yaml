@@ -1,0 +1,117 @@
+title: Do the review sessions work?
+topics: [multiple-regression, causation, interpretation, coefficient-interval]
+
+values:
+  n: integer(76, 104)
+  randomized: pick(true, true, false)
+  midterm: round(clip(normal(70, 10, size=n), 40, 96))
+  pull: 0 if randomized else pick(-1, 1) * uniform(0.11, 0.16)
+  hours: clip(round(normal(4 + pull * (midterm - 70), 1.5)), 0, 8) if not randomized else integer(0, 8, size=n)
+  final: round(clip(normal(69 + uniform(0.65, 0.85) * (midterm - 70) + pick(0, uniform(0.9, 1.6)) * (hours - 4), 4.5), 0, 100))
+  students: frame(final=final, hours=hours, midterm=midterm)
+  alone: fit("final ~ hours", students)
+  both: fit("final ~ hours + midterm", students)
+  b1: round(coef(alone), 3)
+  se1: round(std_error(alone), 3)
+  b2: round(coef(both), 3)
+  se2: round(std_error(both), 3)
+  extra: integer(2, 5)
+
+require:
+  - abs(b1["hours"]) > 0.15
+  - abs(b2["hours"]) > 0.08
+  - abs(b1["hours"] - b2["hours"]) > 0.1
+  - -1.6 < b2["hours"] / se2["hours"] < 1.6 or b2["hours"] / se2["hours"] > 2.5
+
+text: |
+  After the midterm, a chemistry department offered up to eight hours of review sessions to {{ n }} students.
+  {{ "Seats were scarce, so a lottery set each student's number of hours, and everyone attended just as assigned." if randomized else "Seats were plentiful, so each student decided how many hours to attend, and a sign-in sheet kept the count." }}
+  The dean now asks whether the sessions are worth their pizza. Two models predict the score on the final exam, in
+  points, from simulated records.
+
+  {{ coef_table(b1, se1, caption="Model 1: hours alone") }}
+
+  {{ coef_table(b2, se2, caption="Model 2: hours and midterm score") }}
+
+parts:
+  gap:
+    ask: >
+      Two students had the same midterm score, but one attended {{ extra }} more hours. Using the model that suits this
+      comparison, find that student's predicted final score minus the other's.
+    answer: extra * b2["hours"]
+    digits: 3
+    unit: points
+    mistakes:
+      - answer: extra * b1["hours"]
+        say: Model 1 does not hold the midterm score fixed. Use Model 2.
+      - answer: b2["hours"]
+        say: That is the difference for one hour.
+    solution: Only Model 2 holds the midterm fixed, and it gives ${{ extra }} \cdot {{ b2["hours"] }} = {{ gap }}$.
+  link:
+    ask: >
+      Let $d$ be the slope from regressing the midterm score on hours. The coefficient of `hours` in Model 1 equals that
+      in Model 2, plus $d$ times the coefficient of `midterm`. Find $d$.
+    answer: (b1["hours"] - b2["hours"]) / b2["midterm"]
+    decimals: 3
+    mistakes:
+      - answer: (b2["hours"] - b1["hours"]) / b2["midterm"]
+        say: The sign is reversed. Take Model 2's coefficient from Model 1's.
+      - answer: b1["hours"] - b2["hours"]
+        say: That is the change in the coefficient. Divide it by the coefficient of `midterm`.
+    solution: $d = ({{ b1["hours"] }} - {{ b2["hours"] }})/{{ b2["midterm"] }} = {{ link }}$
+  why:
+    kind: choice
+    ask: Why do the two models give different coefficients for `hours`?
+    options:
+      stronger:
+        text: Students with more hours tended to have higher midterm scores, which Model 1 mixes in with the hours.
+        when: link > 0
+        say: That would make $d$ positive.
+      weaker:
+        text: Students with more hours tended to have lower midterm scores, which Model 1 mixes in with the hours.
+        when: link < 0
+        say: That would make $d$ negative.
+      always:
+        text: A second predictor always takes over part of the first one's coefficient, even if they are uncorrelated.
+        say: If they were uncorrelated, $d$ would be 0 and the coefficient would not move.
+    solution: |
+      As $d = {{ link }}$, more hours went with {{ "higher" if link > 0 else "lower" }} midterm scores, and the midterm
+      predicts the final.
+      {{ "Under a lottery, such an imbalance arises only by chance." if randomized else "The midterm score is a confounder." }}
+  interval:
+    kind: interval
+    ask: Find a 95% confidence interval for the coefficient of `hours` in Model 2.
+    center: b2["hours"]
+    margin: t_critical(0.95, n - 3) * se2["hours"]
+    decimals: 2
+    points: 2
+    mistakes:
+      - center: b1["hours"]
+        margin: t_critical(0.95, n - 2) * se1["hours"]
+        say: That is the interval from Model 1.
+    solution: |
+      On {{ n - 3 }} degrees of freedom,
+      ${{ b2["hours"] }} \pm {{ round(t_critical(0.95, n - 3), 4) }} \cdot {{ se2["hours"] }}$ runs from
+      {{ interval[0] }} to {{ interval[1] }} points an hour.
+  verdict:
+    kind: choice
+    ask: From your interval and from how the hours were decided, what should the dean be told?
+    options:
+      causes:
+        text: More hours go with higher scores at a given midterm, and the design supports calling that cause and effect.
+        when: interval[0] > 0 and randomized
+        say: That needs both an interval above 0 and hours that were assigned at random.
+      linked:
+        text: More hours go with higher scores at a given midterm, but the design leaves room for other confounders.
+        when: interval[0] > 0 and not randomized
+        say: That needs both an interval above 0 and hours that the students chose for themselves.
+      unclear:
+        text: There is too little evidence that more hours go with higher scores at a given midterm.
+        when: interval[0] <= 0
+        say: The interval lies wholly above 0, which is evidence of a link.
+      none:
+        text: The study has shown that more hours make no difference at all to scores at a given midterm.
+        say: An interval holds many values besides 0. It can't show that an effect is exactly 0.
+    solution: |
+      The interval {{ "lies above 0" if interval[0] > 0 else "includes 0, so the data show no clear link" }}.
+      {{ "The lottery makes this an experiment, in which a clear link is evidence of cause." if randomized else "The students chose their hours, so even a clear link could come from something that the model leaves out, such as motivation." }}
