@@ -1,0 +1,2 @@
+title: 'WHW9: F tests and collinearity'
+problems: [coffee-stained-anova, shoe-prints]
