@@ -1,0 +1,2 @@
+title: 'LHW3: a sample of house sales'
+problems: [own-data]

@@ -1,0 +1,2 @@
+title: 'LHW5: logs and curvature with software'
+problems: [island-species-lab]
