@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -123,12 +124,10 @@ def audit(homework: Homework, entry_key: str, variants: int, crew: Crew) -> list
     }
     remarks, drawn = list(found.values())[::-1], [trial for trial in trials if trial.keys]
     remarks += _redraws(problem, drawn)
-    for objection in sorted(
-        standing_objections(problem), key=lambda o: (o.part.where.line, o.slip.name if o.slip else "")
-    ):
-        twin = objection.slip and not objection.slip.authored
+    for objection in sorted(standing_objections(problem), key=lambda o: (o.part.where.line, o.name)):
         if objection.part.name in entry.parts and not (objection.slip and objection.slip.loose):
-            remarks.append(Remark(_objection(objection), "1", fault=not twin))
+            remarks.append(Remark(_objection(objection), "1", fault=not objection.by_twin))
+    remarks += _fixed_choices(problem, drawn)
     numeric = [part for name, part in problem.parts.items() if name in entry.parts and part.kind.ends]
     for part in numeric:
         remarks += _guessing(problem, part, drawn, alone=len(numeric) <= 2)
@@ -143,6 +142,16 @@ def _redraws(problem: Problem, trials: list[_Trial]) -> Iterator[Remark]:
         why = tally.commonest()
         cause = f"nearly always redrawn, as only {len(trials) / tries:.1%} of draws are kept: {why.cause}"
         yield Remark(HwgenError(cause, why.mend, why.where or Where(problem.name)), worst.seed)
+
+
+def _fixed_choices(problem: Problem, trials: list[_Trial]) -> Iterator[Remark]:
+    """Choices that are meant to follow the draw, and hardly do."""
+    for name, part in problem.parts.items():
+        if part.options and problem.steps[name].inputs and len(trials) >= _LEAST_COMPARED:
+            ((right, count),) = Counter(trial.keys[name].selections[0] for trial in trials).most_common(1)
+            if count > 0.9 * len(trials):
+                cause = f"the answer is {', '.join(right) or 'none'} for {count / len(trials):.0%} of students"
+                yield Remark(_about(part, cause, "vary the draws"), trials[0].seed, fault=False)
 
 
 def _guessing(problem: Problem, part: Part, trials: list[_Trial], *, alone: bool) -> Iterator[Remark]:
@@ -170,7 +179,7 @@ def _guessing(problem: Problem, part: Part, trials: list[_Trial], *, alone: bool
             or problem.steps[part.name].expression.node.calls("t_critical", "z_critical")
         )
         cause = f"the answer is so alike among students that copying pays {alike:.0%} of the time"
-        fault = alike > _MOST_ALIKE and (alone or not routine)
+        fault = bool(alike > _MOST_ALIKE) and (alone or not routine)
         yield Remark(_about(part, cause, "vary the draws that it rests on"), trials[0].seed, fault)
 
     def shown(shift: int) -> list[bool]:

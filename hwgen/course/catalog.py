@@ -89,5 +89,5 @@ def open_any(path: Path, root: Path | None) -> tuple[Homework, bool]:
     source = Source.read(path)
     if is_set(source):
         return open_set(path, root, source), True
-    alone = Source(source.file, "problems: [it]")
+    alone = Source(source.file, "title: Preview\nproblems: [it]")
     return load_homework(path.stem, alone, lambda _: (source, partial(_read_data, path.parent))), False

@@ -28,8 +28,8 @@ _PANGO_ON_LINUX = (
     "(on Fedora, `sudo dnf install pango`)"
 )
 _SVG = re.compile(r"<svg ([^>]*)>.*?</svg>", re.S)
+_SPACE_BEFORE = re.compile(r'(?<=[^>\s])\s(?:(<span class="maths">|<(?:i|b|em|strong)\b[^>]*>)|(?=<code>|<span))')
 _HIDDEN, _READ_ONLY = 2, 1
-_LOCAL = ["data", "file"]
 
 
 @cache
@@ -44,32 +44,58 @@ def pdf_obstacle() -> str:
     return ""
 
 
-def _as_image(svg: re.Match[str]) -> str:
-    """An image is tagged as a figure, and the page's style sheet is not matched against its every element."""
-    alt, size = (re.search(f'{name}="([^"]*)"', svg[1]) for name in ("aria-label", "class"))
-    data = b64encode(svg[0].replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1).encode()).decode()
-    return (
-        f'<img class="{size[1] if size else ""}" alt="{alt[1] if alt else ""}" src="data:image/svg+xml;base64,{data}">'
-    )
+def _fetcher(plots: list[str]) -> Any:
+    """It gives a page its own plots, and nothing from a disk or a network."""
+    import weasyprint
+    from weasyprint.urls import URLFetcherResponse
+
+    class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url.startswith("plot:"):
+                return URLFetcherResponse(url, plots[int(url[5:])].encode(), {"Content-Type": "image/svg+xml"})
+            return super().fetch(url, headers)
+
+    return Fetcher(allowed_protocols=["data"])
 
 
 class _Press:
-    def __init__(self, templates: Path | None, paper: str, large: bool) -> None:
+    """What is costly to set up, and the same for every page."""
+
+    def __init__(self, templates: Path | None) -> None:
+        import weasyprint
+        from weasyprint.text.fonts import FontConfiguration
+
+        self.templates, self.fonts = templates, FontConfiguration()
+        self.plots: list[str] = []
+        self.fetcher = _fetcher(self.plots)
+        self.styles: dict[tuple[str, bool], Any] = {}
+        files = {name: font_path(name).as_uri() for name in ("regular", "bold", "italic", "maths", "fallback")}
+        # WeasyPrint embeds the whole of a form field's font.
+        files["field"] = "data:font/ttf;base64," + b64encode(subset("regular", frozenset(" 0x"))).decode()
+        rules, local = render(templates, "styles/fonts.css", fonts=files), ["data", "file"]
+        weasyprint.CSS(string=rules, font_config=self.fonts, url_fetcher=weasyprint.URLFetcher(allowed_protocols=local))
+
+    def _as_image(self, svg: re.Match[str]) -> str:
+        """An image is tagged as a figure, and the page's style sheet is not matched against its every element."""
+        given = dict(re.findall(r'([\w-]+)="([^"]*)"', svg[1]))
+        self.plots.append(svg[0].replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1))
+        return f'<img class="{given.get("class")}" alt="{given.get("aria-label")}" src="plot:{len(self.plots) - 1}">'
+
+    def write(self, html: str, paper: str, large: bool, fields: dict[str, str]) -> bytes:
         import weasyprint
 
-        self.fonts, self.fetcher = _shared(templates)[:2]
-        rules = render(templates, "styles/pdf.css", paper=paper, large=large)
-        self.styles = [_shared(templates)[2], weasyprint.CSS(string=rules, url_fetcher=self.fetcher)]
-
-    def write(self, html: str, fields: dict[str, str]) -> bytes:
-        import weasyprint
-
-        html = _SVG.sub(_as_image, MATHML.sub(lambda maths: print_maths(maths[0]), html))
+        if (paper, large) not in self.styles:
+            rules = render(self.templates, "styles/pdf.css", paper=paper, large=large)
+            self.styles[paper, large] = weasyprint.CSS(string=rules, url_fetcher=self.fetcher)
+        self.plots.clear()
+        html = _SVG.sub(self._as_image, MATHML.sub(lambda maths: print_maths(maths[0]), html))
+        # WeasyPrint leaves one word alone on a line if a run of text fits on it but for its last space.
+        html = _SPACE_BEFORE.sub(lambda found: f"{found[1]} " if found[1] else "<span> </span>", html)
         # Layout makes a great many objects that all live to its end, so collecting during it is wasted work.
         gc.disable()
         try:
             pdf: bytes = weasyprint.HTML(string=html, url_fetcher=self.fetcher).write_pdf(
-                stylesheets=self.styles,
+                stylesheets=[self.styles[paper, large]],
                 font_config=self.fonts,
                 pdf_variant="pdf/ua-1",
                 pdf_forms=bool(fields),
@@ -78,21 +104,6 @@ class _Press:
         finally:
             gc.enable()
         return pdf
-
-
-@cache
-def _shared(templates: Path | None) -> tuple[Any, Any, Any]:
-    """The font configuration, the fetcher and the font rules."""
-    import weasyprint
-    from weasyprint.text.fonts import FontConfiguration
-
-    files = {name: font_path(name).as_uri() for name in ("regular", "bold", "italic", "maths", "fallback")}
-    # WeasyPrint embeds the whole of a form field's font.
-    files["field"] = "data:font/ttf;base64," + b64encode(subset("regular", frozenset(" 0x"))).decode()
-    fonts, rules = FontConfiguration(), render(templates, "styles/fonts.css", fonts=files)
-    # Only these rules may read files. A page can fetch nothing but what it holds.
-    faces = weasyprint.CSS(string=rules, font_config=fonts, url_fetcher=weasyprint.URLFetcher(allowed_protocols=_LOCAL))
-    return fonts, weasyprint.URLFetcher(allowed_protocols=["data"]), faces
 
 
 _press = cache(_Press)
@@ -126,4 +137,4 @@ def handout_pdf(view: PaperView, *, form: bool = True, solutions: bool = False) 
     heading, reader = view.heading, view.reader
     html = render(heading.templates, "handout-pdf.html", view=view, form=form, solutions=solutions)
     fields = {"set": heading.set_name, "student": reader.id, "variant": view.code} if form else {}
-    return _press(heading.templates, heading.paper, reader.large_print).write(html, fields)
+    return _press(heading.templates).write(html, heading.paper, reader.large_print, fields)

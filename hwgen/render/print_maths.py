@@ -13,6 +13,8 @@ from hwgen.render.maths import ACCENTS, BINARY, RELATIONS, tree
 _THIN, _MEDIUM, _THICK = "\u202f", "\xa0", " "
 _SUB = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SUPER = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SPACING = {"\u0302": "ˆ"}
+"""An accent in a box of its own must not be a combining one, or it is given a dotted circle to sit on."""
 _TALL_LETTERS = "bdfhkltβδζθλξ"
 _GREEK_VARIANTS = {"ϵ": "𝜖", "ϕ": "𝜙", "ϑ": "𝜗", "h": "ℎ"}
 
@@ -46,7 +48,7 @@ class _Setter:
             fence = {"(": "round", "[": "square", "{": "round", "|": "bars"}.get(children[0].text or "")
             if fence and _is_tall(element) and children[-1].tag == "mo":
                 return f'<span class="fence {fence}">{self._sequence(children[1:-1])}</span>'
-        return self._sequence(children, opens=element.tag != "mtd")
+        return self._sequence(children, opens="padding-left: 0" not in element.get("style", ""))
 
     def _sequence(self, children: list[Element], opens: bool = True) -> str:
         return "".join(
@@ -54,16 +56,20 @@ class _Setter:
             for i, child in enumerate(children)
         )
 
-    def _operator(self, element: Element, first: bool) -> str:
+    def _operator(self, element: Element, first: bool, scripted: bool = False) -> str:
         sign = escape(element.text or "")
         tight = self.script or element.get("lspace") == "0"
         if sign == "\u2061":
             return _THIN * ("lspace" in element.attrib)
         if sign in "∑∏∫" and sign:
-            return f'<span class="big">{sign}</span>' if self.display and not self.script else sign + _THIN
+            return (
+                f'<span class="big">{sign}</span>'
+                if self.display and not self.script
+                else sign + _THIN * (not scripted)
+            )
         if (element.text or "?") in RELATIONS + BINARY and not tight and not (first and sign in BINARY):
             return _MEDIUM + sign + (_THICK if (element.text or "") in RELATIONS + "+" else _MEDIUM)
-        return sign + _THIN * (sign in ",;:" and element.get("rspace") != "0" and not self.script)
+        return sign + _MEDIUM * (sign in ",;:" and element.get("rspace") != "0" and not self.script)
 
     def set(self, element: Element) -> str:
         text, parts = element.text or "", list(element)
@@ -73,12 +79,14 @@ class _Setter:
             case "mn" | "mtext":
                 return escape(text)
             case "mo":
-                return self._operator(element, first=True)
+                return self._operator(element, first=True, scripted=True)
             case "mspace":
                 ems = float(element.get("width", "0").rstrip("abcdefghijklmnopqrstuvwxyz") or 0)
                 return "\u2003" * min(int(ems), 8) if ems >= 1 else _THIN * (ems > 0)
             case "msub" | "munder":
                 return self.set(parts[0]) + self._script(parts[1], "sub", _SUB)
+            case "msup" if _is_tall(parts[0]):
+                return f'{self.set(parts[0])}<sup class="high">{_Setter(False, script=True).set(parts[1])}</sup>'
             case "msup":
                 return self.set(parts[0]) + self._script(parts[1], "sup", _SUPER)
             case "msubsup" | "munderover":
@@ -87,8 +95,9 @@ class _Setter:
             case "mover":
                 return self._accented(*parts)
             case "mfrac":
-                top, bottom = map(self.set, parts)
-                return f'<span class="fraction"><span class="top">{top}</span>{bottom}</span>'
+                top, bottom = map(_Setter(False, self.script).set, parts)
+                size = "fraction" if self.display else "fraction small"
+                return f'<span class="{size}"><span class="top">{top}</span>{bottom}</span>'
             case "msqrt" | "mroot":
                 inside = self.row(element) if element.tag == "msqrt" else self.set(parts[0])
                 degree = self._script(parts[1], "sup", _SUPER) if element.tag == "mroot" else ""
@@ -114,5 +123,5 @@ class _Setter:
             return f'<span class="{"wide-hat" if ACCENTS.get(sign) == ACCENTS["ˆ"] else "bar"}">{self.set(base)}</span>'
         plain = unicodedata.normalize("NFKC", letters)
         if plain in _TALL_LETTERS or plain.isupper():
-            return f'{self.set(base)}<span class="raised">{ACCENTS[sign]}</span>'
+            return f'{self.set(base)}<span class="raised">{_SPACING.get(ACCENTS[sign], sign)}</span>'
         return self.set(base) + ACCENTS[sign]

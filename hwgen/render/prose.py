@@ -125,7 +125,7 @@ class Writer:
         joint = ("," if self.mark == "." else ";") + (r"\ " if latex else " ")
         if latex:
             return "{" + joint.join(self._latex_cell(entry) for entry in entries) + "}"
-        return joint.join(escape(e) if isinstance(e, str) else self._cell(e) for e in entries)
+        return joint.join(map(self._cell, entries))
 
     def _latex_cell(self, cell: Cell) -> str:
         if isinstance(cell, Blank):
@@ -142,13 +142,13 @@ class Writer:
     def _formula(self, shown: Equation | Matrix) -> str:
         if isinstance(shown, Matrix):
             rows = r"\\".join("&".join(in_latex(entry, self.mark) for entry in row) for row in shown.rows)
-            return rf"\begin{{bmatrix}}{rows}\end{{bmatrix}}"
+            return rf"\left[\begin{{array}}{{{'r' * len(shown.rows[0])}}}{rows}\end{{array}}\right]"
         terms = [
-            in_latex(b, self.mark) + r"\,".join(["", *map(_symbol, filter(None, t.split(":")))]) for b, t in shown.terms
+            in_latex(b, self.mark) + r"\;".join(["", *map(_symbol, filter(None, t.split(":")))]) for b, t in shown.terms
         ]
         hat = r"\hat" if len(shown.response) == 1 else r"\widehat"
         right = "".join(term if term.startswith("-") or not i else f"+{term}" for i, term in enumerate(terms))
-        return rf"{hat}{{{_symbol(shown.response)}}} = {right}".replace(r"}\,\text", r"}\times\text")
+        return rf"{hat}{{{_symbol(shown.response)}}} = {right}".replace(r"}\;\text", r"}\times\text")
 
     def _table(self, shown: Table) -> str:
         return render(
@@ -172,7 +172,7 @@ def _symbol(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _label(words: str, typeset: Callable[[str, bool], str]) -> Markup:
-    """A heading or cell: text as it is, but for its maths."""
+    """A heading, cell or other string: text as it is, but for its maths."""
     if "$" not in words or "{{" in words:
         return Markup(escape(words))
     text = parse_text(words, lambda start, width: Where("a table's label", 0, words, start, width))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -68,7 +69,9 @@ class PartView:
     @property
     def hint(self) -> str:
         part = self.item.part
-        return part.kind.hint.replace(".", self.decimal_mark).format(precision=part.precision.words)
+        return part.kind.hint.replace(".", self.decimal_mark).format(
+            precision=re.sub(r"(?<=\d) ", "\xa0", part.precision.words)
+        )
 
     @cached_property
     def options(self) -> list[tuple[str, Markup]]:

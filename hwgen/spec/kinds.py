@@ -46,7 +46,7 @@ KINDS: dict[str, PartKind] = {
         PartKind("p-value", "numbers", _NUMBER, "{precision}, or <0.001 if it is smaller", ends=1, bounded=True),
         PartKind("interval", "numbers", (*_NUMBER, "center", "margin"), "low to high, {precision}", ends=2),
         PartKind("choice", "options", _OPTIONS, "one letter", single=True),
-        PartKind("select-all", "options", _OPTIONS, 'every letter that applies, or "none"'),
+        PartKind("select-all", "options", _OPTIONS, "every letter that applies, or “none”"),
         PartKind("text", "prose", ("rubric",), "in your own words"),
     )
 }

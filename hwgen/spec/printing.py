@@ -75,8 +75,11 @@ def _printed_pieces(node: Node, steps: Mapping[str, Step]) -> Iterator[tuple[Nod
             yield from _printed_pieces(arg, steps)
     elif not (node.op == "call" and FUNCTIONS[node.value].group == "Plots"):
         precision = style_of(node, steps).precision
+        rounded = False
         while _rounding(node) or (_passes_through(node) and not node.calls("min", "max")):
-            node = node.args[0]
+            if rounded and node.op in ("index", "slice"):
+                break  # One entry, rounded for the sentence, makes no fair form of the others.
+            rounded, node = rounded or bool(_rounding(node)), node.args[0]
         yield node, precision
         if node.op == "name" and steps[node.value].expression.node.calls(*_FRAMING):
             yield from _printed_pieces(steps[node.value].expression.node, steps)

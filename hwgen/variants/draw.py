@@ -23,6 +23,8 @@ MOST_TRIES = 1000
 _MOST_OBJECTED = 60
 _PILOT_DRAWS = 12
 _NEARLY_ALWAYS = 11
+_MOSTLY = 8
+"""A twin, which the author never asked for, is given up on sooner: it must not choose the class's data."""
 
 Stream = tuple[str, ...]
 """What a draw belongs to: the seed, term, set, student and problem."""
@@ -56,7 +58,7 @@ class Tally:
             )
         if isinstance(reason, Objection):
             cause = f'part "{reason.part.name}": {reason.kind} {often}'
-            cause += f" ({reason.slip.name})" if reason.slip else ""
+            cause += f" ({reason.name})" if reason.name else ""
             return HwgenError(cause, "ask for more digits, or draw numbers that keep them apart", reason.part.where)
         error = self.errors[str(reason)]
         return HwgenError(f"{error.cause} ({often})", error.mend, error.where)
@@ -126,8 +128,10 @@ def standing_objections(problem: Problem) -> frozenset[Objection]:
     counts: Counter[Objection] = Counter()
     for pilot in range(_PILOT_DRAWS):
         variant = _valid_draw(problem, ("pilot", str(pilot)), Tally())
-        counts.update(objections_to(variant.spread, variant.keys))
-    return frozenset(objection for objection, count in counts.items() if count >= _NEARLY_ALWAYS)
+        counts.update(set(objections_to(variant.spread, variant.keys)))
+    return frozenset(
+        found for found, count in counts.items() if count >= (_MOSTLY if found.by_twin else _NEARLY_ALWAYS)
+    )
 
 
 def draw(problem: Problem, stream: Stream, tally: Tally | None = None) -> Variant:
@@ -135,7 +139,7 @@ def draw(problem: Problem, stream: Stream, tally: Tally | None = None) -> Varian
     objected: list[tuple[int, Variant]] = []
     while len(objected) < _MOST_OBJECTED:
         variant = _valid_draw(problem, stream, tally)
-        found = list(objections_to(variant.spread, variant.keys, standing_objections(problem)))
+        found = set(objections_to(variant.spread, variant.keys, standing_objections(problem)))
         if not found:
             return variant
         tally.reasons.update(found)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
 
@@ -17,7 +17,13 @@ from hwgen.variants.spread import Spread
 class Objection:
     part: Part
     kind: Literal["forms disagree", "zero accepted", "mistake accepted"]
-    slip: Slip | None = None
+    name: str = ""
+    """Of the mistake. Twins of one name, such as each wrong number of degrees of freedom, are one objection."""
+    slip: Slip | None = field(default=None, compare=False)
+
+    @property
+    def by_twin(self) -> bool:
+        return self.slip is not None and not self.slip.authored
 
 
 def objections_to(spread: Spread, keys: dict[str, Key], waived: Collection[Objection] = ()) -> Iterator[Objection]:
@@ -30,7 +36,7 @@ def objections_to(spread: Spread, keys: dict[str, Key], waived: Collection[Objec
             found.append(Objection(part, "zero accepted"))
         yield from (objection for objection in found if objection not in waived)
         for slip in slips_of(spread.problem, part):
-            objection = Objection(part, "mistake accepted", slip)
+            objection = Objection(part, "mistake accepted", slip.name, slip)
             if objection not in waived and _passes_for_right(slip, part, spread, key):
                 yield objection
 
@@ -38,6 +44,8 @@ def objections_to(spread: Spread, keys: dict[str, Key], waived: Collection[Objec
 def _passes_for_right(slip: Slip, part: Part, spread: Spread, key: Key) -> bool:
     if part.kind.bounded and key.exact[0] < 0.001:
         return False  # Any tiny p-value is "<0.001"; to draw again would only rule out strong effects.
+    if part.kind.exact and not slip.authored:
+        return False  # A count or a row number often survives a slip; to draw again would favour some scenarios.
     ends = slip.ends(part, spread)
     if ends is None or not near(ends, key, key.exact):
         return False
@@ -47,4 +55,4 @@ def _passes_for_right(slip: Slip, part: Part, spread: Spread, key: Key) -> bool:
     # A mistake may leave one end of an interval right, as long as the other end gives it away.
     moved = [abs(a - b) > 1e-9 * abs(b) for a, b in zip(ends, key.exact, strict=True)]
     pairs = zip(wrong.ranges, key.ranges, moved, strict=True)
-    return not any(moved) or any(a.overlaps(b) for a, b, differs in pairs if differs)
+    return any(a.overlaps(b) for a, b, differs in pairs if differs) if any(moved) else slip.authored

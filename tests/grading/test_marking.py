@@ -37,7 +37,8 @@ LINE = """
         options: {up: {text: Up, when: slope > 0}, down: {text: Down, when: slope < 0, say: Not down.}}
       p: {ask: Q, kind: p-value, answer: 't_p_value(slope / 0.1, 8)', digits: 2}
       count: {ask: Q, kind: integer, answer: 78}
-      which: {ask: Q, kind: select-all, shuffle: false, options: {a: {text: X, when: true}, b: Y, c: {text: Z, when: true}}}
+      which:
+        {ask: Q, kind: select-all, shuffle: false, options: {a: {text: X, when: 1}, b: Y, c: {text: Z, when: true}}}
       why: {ask: Q, kind: text, rubric: Anything}
 """
 

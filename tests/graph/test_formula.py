@@ -1,4 +1,4 @@
-"""Expected values are from R 4.2.2: `m <- lm(formula, d)`, then `names(coef(m))`, the last coefficient and `sigma(m)`."""
+"""Expected values are R 4.2.2's: `m <- lm(formula, d)`, then `names(coef(m))`, the last of them and `sigma(m)`."""
 
 import numpy as np
 import pytest

@@ -18,7 +18,7 @@ parts:
   mean: {ask: Find the mean., answer: mean(y), decimals: 5, solution: The secret working.}
   p: {ask: Find p., kind: p-value, answer: 'p_value(model)["x"]'}
   interval: {ask: Find the interval., kind: interval, answer: 'confint(model, "x")', unit: cm}
-  all: {ask: Which?, kind: select-all, options: {a: {text: 'One $x$', when: true}, b: Two, c: {text: Three, when: true}}}
+  all: {ask: Which?, kind: select-all, options: {a: {text: 'One $x$', when: true}, b: Two, c: {text: Six, when: true}}}
   why: {ask: Why?, kind: text, rubric: The secret rubric.}
 """
 

@@ -67,6 +67,8 @@ def only_range(values, fields, text="T"):
         ("{}", "answer: '100 * t_critical(0.95, 78)', decimals: 1", "T", (197.901, 200.099)),
         # The mean is 1.66667, and is printed as 1.7 although it has no name.
         ("{v: [1, 2, 2]}", "answer: 100 * mean(v), decimals: 0", "{{ round(mean(v), 1) }}", (165.67, 170.99)),
+        ("{v: [1.4, 2.4]}", "answer: '10 * v[1]', decimals: 1", "{{ round(v[0]) }}", (23.901, 24.099)),
+        ("{v: [1.4, 2.4]}", "answer: '10 * v[1]', decimals: 1", "{{ round(v[1]) }}", (19.901, 24.099)),
         # The drawn data are given: rounding 12345 to four figures is no fair working.
         ("{v: 'round(uniform(12345, 12345))'}", "answer: v + 0.5, decimals: 1", "{{ v }}", (12345.401, 12345.599)),
     ],

@@ -62,7 +62,9 @@ def _curves(line: Value, x: Vector, bands: list[str], level: float, group: str, 
     for i, band in enumerate(("confidence", "prediction")):
         if band in bands:
             low, high = line.interval(point, level, individual=bool(i)).T
-            series.append(Series("band", np.append(grid, grid[::-1]), np.append(low, high[::-1]), i))
+            edges = [("line", grid, low), ("line", grid, high)]
+            for kind, xs, ys in edges if i else [("band", np.append(grid, grid[::-1]), np.append(low, high[::-1]))]:
+                series.append(Series(kind, xs, ys, 2 * i))
     return [*series, Series("line", grid, line.predict(point), style)]
 
 
@@ -78,12 +80,13 @@ def scatter(
     bands: Value = None,
     level: Value = 0.95,
     labels: Value = None,
+    line_labels: Value = None,
     title: str = "",
     caption: str = "",
     alt: str = "",
 ) -> Plot:
-    """`line` is true, a model, `[intercept, slope]` or a list of those pairs. `bands` is "confidence", "prediction" or
-    "both". `labels` has a text, or "", for each point."""
+    """`line` is true, a model, `[intercept, slope]` or a list of those pairs, named by `line_labels`. `bands` is
+    "confidence" (shaded), "prediction" (dotted) or "both". `labels` has a text, or "", for each point."""
     xs, ys, kept = _points(x, y)
     wanted = {None: [], "both": ["confidence", "prediction"]}.get(bands, [bands])
     if {*wanted} - {"confidence", "prediction"}:
@@ -101,7 +104,8 @@ def scatter(
         words.append((f"{name}: " if name else "") + _describe(xs[rows], ys[rows], x_label, y_label))
         for i, one in enumerate(lines):
             curves = _curves(one, xs[rows], wanted, level, name, style + i)
-            last = curves[-1] = replace(curves[-1], name=f"Line {i + 1}" if len(lines) > 1 else "")
+            label = f"Line {i + 1}" * (len(lines) > 1) if line_labels is None else str(line_labels[i])
+            last = curves[-1] = replace(curves[-1], name=label)
             words.append(f"{last.name or 'A line'} runs from {_say(last.y[0])} to {_say(last.y[-1])}.")
             series += curves
         series.append(Series("points", xs[rows], ys[rows], style, name))
@@ -111,7 +115,7 @@ def scatter(
         series.append(Series("labels", xs[marked], ys[marked], texts=tuple(texts[marked].tolist())))
         spots = zip(texts[marked], xs[marked], ys[marked], strict=True)
         words += [f"Point {text} is near ({_say(a)}, {_say(b)})." for text, a, b in spots]
-    words += [f"A {'dashed, wider' if band == 'prediction' else 'shaded'} band surrounds the line." for band in wanted]
+    words += [f"A {'dotted, wider' if band == 'prediction' else 'shaded'} band surrounds the line." for band in wanted]
     chart = Chart(tuple(series), x_label, y_label, title=title)
     return Plot((chart,), alt or "Scatter plot. " + " ".join(words), caption)
 
