@@ -7,8 +7,10 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from hwgen.exports.quiz_answers import Choice, Span, accepted_spans, number_text
+from hwgen.grading.mark import points_text
 from hwgen.render.view import PartView
 from hwgen.spec.problem import Part
 from hwgen.variants.paper import Item
@@ -30,6 +32,7 @@ def outside_box(html: str) -> str:
     return _BOX_LIKE.sub("&#123;", html)
 
 
+@lru_cache(maxsize=1024)
 def _inside_box(html: str) -> str:
     """Moodle decodes entities once and drops the backslash before } and #. It has no escape for ~, and no files."""
     html = _IMAGE.sub("", str(html)).strip().replace("~", "&#126;")
@@ -39,7 +42,7 @@ def _inside_box(html: str) -> str:
 
 
 def _option(share: Decimal | int, answer: str, say: str = "") -> str:
-    credit = "=" if share == 1 else f"%{number_text(Decimal(100 * share))}%"
+    credit = "=" if share == 1 else f"%{points_text(Decimal(100 * share))}%"
     return credit + answer + (f"#{_inside_box(say)}" if say else "")
 
 

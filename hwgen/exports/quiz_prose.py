@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from html import escape, unescape
 
 from markupsafe import Markup
@@ -52,6 +53,10 @@ class QuizWriter(Writer):
     """Every plot written so far, by file name."""
 
     def html(self, text: Text, *, inline: bool = False) -> Markup:
+        fixed = _fixed_html(text, inline)
+        return self.afresh(text, inline) if fixed is None else fixed
+
+    def afresh(self, text: Text, inline: bool) -> Markup:
         html = str(super().html(text, inline=inline))
         if _LOOK_ALIKE.search(html):
             # MathJax finds no delimiter across the edge of an element.
@@ -72,3 +77,9 @@ class QuizWriter(Writer):
 
     def plots_in(self, html: str) -> dict[str, bytes]:
         return {name: content for name, content in self.plots.items() if name in html}
+
+
+@lru_cache(maxsize=4096)
+def _fixed_html(text: Text, inline: bool) -> Markup | None:
+    """Most asks and remarks hold no values, and so are the same in every variant. None for the others."""
+    return None if any(text.slots()) else QuizWriter({}, typeset=checked_for_mathjax).afresh(text, inline)
