@@ -42,35 +42,35 @@ text: |
 parts:
   meaning:
     kind: choice
-    ask: What does the coefficient of {{ one }} estimate?
+    ask: Which statement interprets the estimated coefficient of {{ one }} correctly?
     options:
       above:
         text: >
-          Mean rent is {{ money(amount) }} higher in {{ one }} than in {{ base }}, at the same area and walk.
+          Mean rent is {{ money(amount) }} higher in {{ one }} than in {{ base }}, at the same floor area and walk.
         when: b[one] > 0
         say: The comparison is the right one, but the coefficient is negative.
       below:
         text: >
-          Mean rent is {{ money(amount) }} lower in {{ one }} than in {{ base }}, at the same area and walk.
+          Mean rent is {{ money(amount) }} lower in {{ one }} than in {{ base }}, at the same floor area and walk.
         when: b[one] < 0
         say: The comparison is the right one, but the coefficient is positive.
       town:
         text: >
           Mean rent is {{ money(amount) }} {{ "higher" if b[one] > 0 else "lower" }} in {{ one }} than in
-          the whole town, at the same area and walk.
+          the whole town, at the same floor area and walk.
         say: An indicator compares its group with the baseline, not with the whole town.
       raw:
         text: >
           Mean rent is {{ money(amount) }} {{ "higher" if b[one] > 0 else "lower" }} in {{ one }} than in
-          {{ base }}, ignoring area and walk.
-        say: Area and walk are in the model, so the comparison holds them fixed.
+          {{ base }}, ignoring floor area and walk.
+        say: Floor area and walk are in the model, so the comparison holds them fixed.
     solution: |
       An indicator's coefficient, here {{ b[one] }}, is its group's mean less the baseline's, with the other predictors
       held fixed.
   gap:
     ask: >
-      Two apartments have the same area and walk. Find the predicted rent of the one in {{ one }} minus that of the one
-      in {{ other }}.
+      Two apartments have the same floor area and walk. Find the predicted rent of the one in {{ one }} minus that of
+      the one in {{ other }}.
     answer: b[one] - b[other]
     decimals: 2
     unit: dollars
@@ -83,7 +83,8 @@ parts:
         say: Both coefficients are measured from the baseline, so subtract them.
     solution: Everything else cancels, which leaves ${{ b[one] }} - {{ b[other] }} = {{ gap }}$.
   at_base:
-    ask: Predict the rent of a {{ area_new }}-square-foot apartment in {{ base }}, {{ walk_new }} minutes from a train.
+    ask: >
+      Predict the rent of an apartment of {{ area_new }} square feet in {{ base }}, {{ walk_new }} minutes from a train.
     answer: b["(Intercept)"] + b["area"] * area_new + b["walk"] * walk_new
     decimals: 1
     unit: dollars
@@ -96,7 +97,7 @@ parts:
       Both indicators are 0, so
       $\hat{y} = {{ b["(Intercept)"] }} + {{ b["area"] }} \cdot {{ area_new }} + {{ b["walk"] }} \cdot {{ walk_new }} = {{ at_base }}$.
   elsewhere:
-    ask: Predict the rent of an apartment with that same area and walk in {{ other }}.
+    ask: Predict the rent of an apartment with that same floor area and walk in {{ other }}.
     answer: at_base + b[other]
     decimals: 1
     unit: dollars
@@ -122,7 +123,7 @@ parts:
       which runs from {{ interval[0] }} to {{ interval[1] }} dollars a minute.
   reading:
     kind: select-all
-    ask: Which statements does your interval support? Each is about apartments of one area in one neighborhood.
+    ask: Which statements does your interval support? Each holds the floor area and the neighborhood fixed.
     options:
       plausible:
         text: The interval gives the plausible values for the change in mean rent with one more minute's walk.
@@ -137,8 +138,8 @@ parts:
         when: interval[0] < 0 < interval[1]
         say: This holds just when the interval includes 0.
       pairs:
-        text: For 95% of pairs of apartments a minute's walk apart, the gap in rent lies inside it.
+        text: For 95% of pairs of apartments a minute's walk apart, the gap in rent lies inside the interval.
         say: The interval is for a difference of means. Single apartments vary far more.
     solution: |
       The interval estimates a change in the mean, and says nothing of single apartments. It
-      {{ "lies wholly below 0, so there is evidence of a fall" if interval[1] < 0 else "includes 0, so no link at all is plausible" }}.
+      {{ "lies wholly below 0, so there is evidence of a fall" if interval[1] < 0 else "includes 0, so the data are consistent with a coefficient of 0" }}.

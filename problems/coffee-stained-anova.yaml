@@ -109,6 +109,6 @@ parts:
         text: It has been shown that both of the roast coefficients are exactly 0.
         say: A test can fail to reject a null hypothesis, but it can't prove one.
     solution: |
-      $F = {{ partial }}$ is {{ "above" if partial > cutoff else "below" }} {{ cutoff }}, so the roast
-      {{ "helps to predict the score" if partial > cutoff else "has not been shown to help" }} once the beans are allowed
-      for.
+      $F = {{ partial }}$ is {{ "above" if partial > cutoff else "below" }} {{ cutoff }}, so there is
+      {{ "evidence" if partial > cutoff else "too little evidence" }} that the roast helps to predict the score, once the
+      beans are allowed for.

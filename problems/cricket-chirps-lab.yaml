@@ -101,7 +101,8 @@ parts:
     mistakes:
       - answer: coef(model)["temp"]
         say: That is the slope for the baseline species. Add the interaction's coefficient.
-    solution: ${{ round(coef(model)["temp"], 4) }} + {{ difference }} = {{ slope }}$ chirps a minute for each degree.
+    solution: |
+      ${{ round(coef(model)["temp"], 5) }} + {{ round(coef(model)[4], 5) }} = {{ slope }}$ chirps a minute for each degree.
   p:
     kind: p-value
     ask: Give the $p$-value of the nested $F$ test that compares the two models.

@@ -26,7 +26,7 @@ text: |
 
   {{ table(Additive=["Glide", "Zoom"], Vans=[n_large, n_small], Estimate=[b_large, b_small], Standard_error=[se_large, se_small]) }}
 
-  The firm's accountant says that either additive pays for itself only if it adds at least {{ worth }} mpg.
+  The firm's accountant says that an additive pays for itself if it adds at least {{ worth }} mpg, and not otherwise.
 
 parts:
   t:
@@ -101,7 +101,7 @@ parts:
       useful:
         text: The gain is statistically significant, and large enough to pay for itself.
         when: small[0] >= worth
-        say: The estimate is large, but the interval includes 0.
+        say: That needs the whole interval to lie above {{ worth }}, but it includes 0.
       open:
         text: The gain is not statistically significant, but might still pay for itself.
         when: small[0] <= 0 and small[1] >= worth
@@ -112,11 +112,11 @@ parts:
         say: The interval reaches well above {{ worth }}, so a useful gain has not been ruled out.
     solution: |
       The interval {{ "includes both 0 and" if small[0] < 0 else "lies wholly above" }} {{ worth }} mpg.
-      {{ "So small a study can't tell a useless additive from a valuable one." if small[0] < 0 else "Even a small study can settle the matter when the effect is large." }}
+      {{ "So small a study can’t tell a useless additive from a valuable one." if small[0] < 0 else "Even a small study can settle the matter when the effect is large." }}
   bigger:
     ask: >
-      Standard errors shrink in proportion to $1/\sqrt{n}$. What $t$ statistic for no effect would Zoom have had, with
-      the same estimate but {{ times }} times as many vans?
+      Take standard errors to be proportional to $1/\sqrt{n}$. What $t$ statistic for no effect would Zoom have had,
+      with the same estimate but {{ times }} times as many vans?
     answer: b_small / se_small * sqrt(times)
     decimals: 2
     mistakes:

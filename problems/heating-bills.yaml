@@ -20,9 +20,9 @@ require:
 
 text: |
   Two neighbors have argued all winter about whose heating is cheaper. They gather one monthly bill from each of
-  {{ 2 * each }} similar houses. In the simulated data, `cost` is the bill in dollars, and `cold` is how many degrees
-  the month's mean temperature fell below 65°F. The indicator `pump` is 1 for a heat pump and 0 for a gas furnace, so
-  **the furnace is the baseline**. The term `cold:pump` is the product of the two.
+  {{ 2 * each }} similar houses. They regress the bill, in dollars, on three terms; the data are simulated.
+  The term `cold` is how many degrees the month's mean temperature fell below 65°F. The indicator `pump` is 1 for a
+  heat pump and 0 for a gas furnace, so **the furnace is the baseline**. The term `cold:pump` is the product of the two.
 
   {{ scatter(cold, cost, groups=where(pump == 1, "Heat pump", "Furnace"), line=true, x_label="Degrees below 65°F", y_label="Bill (dollars)") }}
 
@@ -103,4 +103,4 @@ parts:
     solution: |
       On {{ 2 * each - 4 }} degrees of freedom $t^* = {{ round(t_critical(0.95, 2 * each - 4), 3) }}$, and
       $t = {{ t }}$ is {{ "nearer to 0 than that" if verdict == "unclear" else "farther from 0 than that" }}.
-      {{ "The slopes may well be equal." if verdict == "unclear" else "The heat pump's line is the steeper." if t > 0 else "The furnace's line is the steeper." }}
+      {{ "That does not show that the slopes are equal." if verdict == "unclear" else "The heat pump’s line is the steeper." if t > 0 else "The furnace’s line is the steeper." }}

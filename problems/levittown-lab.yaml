@@ -10,7 +10,7 @@ values:
   year_built: 1948 + clip(round(abs(normal(0, 3.4, size=n))), 0, 14)
   property_tax: round(clip(normal(8400 + 2.3 * (living_area - 1560), 1800), 2400, 14500))
   sale_price: >
-    round(normal(uniform(320000, 380000) - 12000 * (bedrooms - 4) + uniform(35000, 60000) * (bathrooms - 2)
+    round(normal(uniform(320000, 380000) - 12000 * (bedrooms - 4) + uniform(25000, 45000) * (bathrooms - 2)
     + uniform(50, 100) * (living_area - 1560) + uniform(0, 5000) * (year_built - 1950) + 1.5 * (property_tax - 8400),
     uniform(36000, 52000)), -3)
   homes: >
@@ -20,11 +20,13 @@ values:
   house: >
     frame(bedrooms=integer(3, 4), bathrooms=pick(1, 1.5, 2), living_area=10 * integer(100, 200), lot_size=6000,
     year_built=integer(1948, 1952), property_tax=integer(5800, 10500))
+  tested: pick("bathrooms", "bathrooms", "bathrooms", "bedrooms", "year_built")
 
 require:
   - min(sale_price) > 140000
   - coef(model)["living_area"] > 20
   - p > 0.001
+  - abs(p - 0.05) > 0.005
 
 files:
   levittown.csv: homes
@@ -60,7 +62,8 @@ solution: |
   import statsmodels.formula.api as smf
 
   homes = pd.read_csv("levittown.csv")
-  model = smf.ols("sale_price ~ bedrooms + bathrooms + living_area + lot_size + year_built + property_tax", homes).fit()
+  others = " + ".join(homes.columns.drop("sale_price"))
+  model = smf.ols("sale_price ~ " + others, homes).fit()
   print(model.summary(), model.scale**0.5, model.rsquared, model.pvalues, model.conf_int(), sep="\n")
   house = dict(bedrooms={{ house.bedrooms }}, bathrooms={{ house.bathrooms }}, living_area={{ house.living_area }},
                lot_size=6000, year_built={{ house.year_built }}, property_tax={{ house.property_tax }})
@@ -77,30 +80,32 @@ parts:
     mistakes:
       - answer: coef(fit("sale_price ~ living_area", homes))["living_area"]
         say: That is the slope with living area alone. Fit all six predictors together.
-    solution: With the other five held fixed, a square foot more goes with a price that is {{ slope }} dollars higher.
+    solution: With the other five held fixed, a square foot more goes with a predicted price {{ slope }} dollars higher.
   interval:
     kind: interval
-    ask: Give its 95% confidence interval.
+    ask: Give a 95% confidence interval for that coefficient.
     answer: confint(model, "living_area")
     decimals: 2
     points: 2
-    solution: The estimate, plus and minus $t^*$ on {{ df_residual(model) }} degrees of freedom times its standard error.
+    solution: |
+      The standard error is {{ round(std_error(model)["living_area"], 3) }}. On {{ df_residual(model) }} degrees of
+      freedom, the interval runs from {{ interval[0] }} to {{ interval[1] }} dollars a square foot.
   p:
     kind: p-value
-    ask: Give the two-sided $p$-value for the coefficient of `year_built`.
-    answer: p_value(model)["year_built"]
+    ask: Give the two-sided $p$-value for the coefficient of `{{ tested }}`.
+    answer: p_value(model)[tested]
     digits: 3
-    solution: $t = {{ round(t_value(model)["year_built"], 3) }}$, and $p = {{ p }}$.
+    solution: $t = {{ round(t_value(model)[tested], 3) }}$, and $p = {{ p }}$.
   decision:
     kind: choice
-    ask: At the 5% level, what does your $p$-value say about the year that a house was built?
+    ask: At the 5% level, what does your $p$-value say about `{{ tested }}`?
     options:
       helps:
-        text: It helps to predict the price, beyond the other five predictors.
+        text: There is evidence that it helps to predict the price, beyond the other five predictors.
         when: p < 0.05
         say: That would need a $p$-value below 0.05.
       unclear:
-        text: There is too little evidence that it adds anything to the other five.
+        text: There is too little evidence that it helps to predict the price, beyond the other five predictors.
         when: p >= 0.05
         say: The $p$-value is below 0.05.
       none:
@@ -112,7 +117,7 @@ parts:
     answer: sigma(model)
     digits: 4
     unit: dollars
-    solution: $\sqrt{\text{RSS}/(n - p - 1)}$ with $n = {{ n }}$ and $p = 6$ is {{ sigma(model) }}.
+    solution: Seven coefficients were estimated, and $\sqrt{\text{RSS}/({{ n }} - 7)}$ is {{ error }} dollars.
   explained:
     ask: Give $R^2$ (not adjusted), as a proportion.
     answer: r_squared(model)
@@ -131,7 +136,9 @@ parts:
     decimals: 0
     unit: dollars
     points: 2
-    solution: This is the confidence interval. It allows only for the uncertainty in the coefficients.
+    solution: |
+      This is the confidence interval, {{ money(mean_price[0]) }} to {{ money(mean_price[1]) }}. It allows only for the
+      uncertainty in the coefficients.
   one_price:
     kind: interval
     ask: Give a 95% interval for the price of that one house.
@@ -139,4 +146,6 @@ parts:
     decimals: 0
     unit: dollars
     points: 2
-    solution: This is the prediction interval. It also allows for how one house varies about the mean, so it is wider.
+    solution: |
+      This is the prediction interval, {{ money(one_price[0]) }} to {{ money(one_price[1]) }}. It also allows for how one
+      house varies about the mean, so it is wider.

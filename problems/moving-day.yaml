@@ -89,7 +89,7 @@ parts:
     kind: choice
     ask: >
       Ms. Okafor has a parking permit for the truck that lasts {{ limit }} minutes. She will relax only if the whole of
-      the appropriate 95% interval is below that. Can she?
+      the appropriate 95% interval is below that. Can she relax?
     options:
       safe:
         text: Yes, because the prediction interval for one job lies wholly below {{ limit }}.

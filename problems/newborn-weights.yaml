@@ -28,9 +28,9 @@ text: |
 
   {{ equation(b, "weight") }}
 
-  Her supervisor takes one look at the negative intercept and sends the report back. So she *centers* both predictors,
-  by taking from each its sample mean ({{ mean_weeks }} weeks and {{ mean_height }} cm), and fits the model again. The
-  response stays as it was.
+  Her supervisor takes one look at the negative intercept and sends the report back. So the midwife *centers* both
+  predictors, by subtracting from each its sample mean ({{ mean_weeks }} weeks and {{ mean_height }} cm), and fits the
+  model again. The response stays as it was.
 
 parts:
   centered:
@@ -66,8 +66,8 @@ parts:
       $$\hat{y} = {{ centered }} + {{ b["weeks"] }}({{ weeks_new }} - {{ mean_weeks }}) + {{ b["height"] }}({{ height_new }} - {{ mean_height }}) = {{ prediction }}$$
   shifted:
     ask: >
-      The supervisor would rather use $\text{weeks} - {{ reference }}$, with the height still centered at its mean. Find
-      the intercept of that model.
+      The supervisor would rather center the weeks at {{ reference }}, using $(\text{weeks} - {{ reference }})$, with the
+      height still centered at its mean. Find the intercept of that model.
     answer: centered + b["weeks"] * (reference - mean_weeks)
     decimals: 0
     unit: grams

@@ -30,8 +30,8 @@ text: |
 
   $$X = {{ matrix(X) }} \qquad \mathbf{y} = {{ matrix(y) }} \qquad (X^T X)^{-1} = {{ matrix(C) }}$$
 
-  The least-squares estimates $b_0$, $b_1$ and $b_2$ are the entries of
-  $\mathbf{b} = (X^T X)^{-1} X^T \mathbf{y}$. The first two entries of
+  The least-squares estimates $\hat{\beta}_0$, $\hat{\beta}_1$ and $\hat{\beta}_2$ are the entries of
+  $\hat{\boldsymbol{\beta}} = (X^T X)^{-1} X^T \mathbf{y}$. The first two entries of
   $X^T \mathbf{y}$ are {{ first }} and {{ second }}, and the residual sum of squares is $\text{RSS} = {{ squares }}$.
 
 parts:
@@ -46,13 +46,13 @@ parts:
       The third column of $X$ times $\mathbf{y}$, entry by entry, gives {{ round(clips * y, 1) }}. These add up to
       {{ third }}.
   estimate:
-    ask: Find $b_{ {{ k }} }$, the coefficient of {{ "wing length" if k == 1 else "the number of clips" }}.
+    ask: Find $\hat{\beta}_{ {{ k }} }$, the coefficient of {{ "wing length" if k == 1 else "the number of clips" }}.
     answer: C[k][0] * first + C[k][1] * second + C[k][2] * third
     decimals: 3
     points: 2
     mistakes:
       - answer: C[k - 1][0] * first + C[k - 1][1] * second + C[k - 1][2] * third
-        say: You are one row too high. The first row belongs to the intercept, $b_0$.
+        say: You are one row too high. The first row belongs to the intercept, $\hat{\beta}_0$.
       - answer: C[k][k] * [first, second, third][k]
         say: You used only the diagonal entry. Multiply the whole row by $X^T \mathbf{y}$.
     solution: |
@@ -70,8 +70,8 @@ parts:
     solution: $X$ has 6 rows and 3 columns, so $s^2 = {{ squares }}/(6 - 3) = {{ variance }}$.
   error:
     ask: >
-      The estimated covariance matrix of $\mathbf{b}$ is $s^2 (X^T X)^{-1}$. Find the standard error of
-      $b_{ {{ k }} }$.
+      The estimated covariance matrix of $\hat{\boldsymbol{\beta}}$ is $s^2 (X^T X)^{-1}$. Find the standard error of
+      $\hat{\beta}_{ {{ k }} }$.
     answer: sqrt(variance * C[k][k])
     digits: 3
     mistakes:

@@ -25,7 +25,7 @@ require:
 
 text: |
   After the midterm, a chemistry department offered up to eight hours of review sessions to {{ n }} students.
-  {{ "Seats were scarce, so a lottery set each student's number of hours, and everyone attended just as assigned." if randomized else "Seats were plentiful, so each student decided how many hours to attend, and a sign-in sheet kept the count." }}
+  {{ "Seats were scarce, so a lottery set each student’s number of hours, and everyone attended just as assigned." if randomized else "Seats were plentiful, so each student decided how many hours to attend, and a sign-in sheet kept the count." }}
   The dean now asks whether the sessions are worth their pizza. Two models predict the score on the final exam, in
   points, from simulated records.
 
@@ -36,8 +36,8 @@ text: |
 parts:
   gap:
     ask: >
-      Two students had the same midterm score, but one attended {{ extra }} more hours. Using the model that suits this
-      comparison, find that student's predicted final score minus the other's.
+      Two students had the same midterm score, but the first attended {{ extra }} more hours than the second. Using the
+      model that suits this comparison, find the first's predicted final score minus the second's.
     answer: extra * b2["hours"]
     digits: 3
     unit: points
@@ -61,7 +61,7 @@ parts:
     solution: $d = ({{ b1["hours"] }} - {{ b2["hours"] }})/{{ b2["midterm"] }} = {{ link }}$
   why:
     kind: choice
-    ask: Why do the two models give different coefficients for `hours`?
+    ask: Why do the two models give different coefficients for `hours` in this sample?
     options:
       stronger:
         text: Students with more hours tended to have higher midterm scores, which Model 1 mixes in with the hours.

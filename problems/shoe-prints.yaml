@@ -17,12 +17,14 @@ values:
   se: round(std_error(model), 3)
   shared: round(1 - 1 / vif(model), 4)
   asked: predictors[(loner + integer(1, 2)) % 3]
+  explained: round(r_squared(model), 2)
   limit: pick(5, 10)
 
 require:
   - b[asked] / se[asked] > 0.4
   - abs(vif(model) - limit) > 0.5
-  - any(vif(model) > limit)
+  - inflation > limit
+  - explained > 0.5
   - abs(abs(t) - 2.03) > 0.2
   - abs(t * sqrt(inflation) - 2.03) > 0.2
 
@@ -30,7 +32,7 @@ text: |
   A burglar has left prints in a flower bed and on a windowsill, and a detective wants his height. For
   {{ n }} simulated volunteers, she regresses height on foot length, stride and hand length, all in cm. The
   model accounts for a good share of the variation in height, with
-  $R^2 = {{ round(r_squared(model), 2) }}$, yet some of its standard errors look large.
+  $R^2 = {{ explained }}$, yet some of its standard errors look large.
 
   {{ coef_table(b, se) }}
 
@@ -47,7 +49,7 @@ parts:
     mistakes:
       - answer: 1 / (1 - shared[asked]^2)
         say: The table gives $R_j^2$, which is squared already.
-      - answer: 1 / (1 - r_squared(model))
+      - answer: 1 / (1 - explained)
         say: You used the $R^2$ for height. A VIF rests on the predictors alone.
     solution: $1/(1 - {{ shared[asked] }}) = {{ inflation }}$
   flagged:
@@ -93,7 +95,7 @@ parts:
   verdict:
     kind: choice
     ask: >
-      Take each of your two $t$ statistics as a two-sided test at the 5% level, on {{ n - 4 }} degrees of freedom. Is
+      Use each of your two $t$ statistics in a two-sided test at the 5% level, on {{ n - 4 }} degrees of freedom. Is
       the coefficient of `{{ asked }}` significant?
     options:
       masked:
@@ -111,7 +113,10 @@ parts:
       made:
         text: It is significant as fitted, but it would not be without the inflation.
         say: Inflation enlarges the standard error, so it can only make $|t|$ smaller.
-    solution: Compare {{ t }} and {{ uninflated }} with $t^* = {{ round(t_critical(0.95, n - 4), 3) }}$.
+    solution: |
+      The critical value is $t^* = {{ round(t_critical(0.95, n - 4), 3) }}$. As fitted, $t = {{ t }}$ is
+      {{ "above" if verdict == "both" else "below" }} it. Without the inflation, $t = {{ uninflated }}$ is
+      {{ "below" if verdict == "neither" else "above" }} it.
   advice:
     kind: text
     ask: >
@@ -124,4 +129,5 @@ parts:
     solution: |
       A VIF of {{ inflation }} says that the other predictors nearly repeat `{{ asked }}`, which by itself has a
       correlation of {{ round(cor(frame(foot=foot, stride=stride, hand=hand)[asked], height), 2) }} with height. Drop one
-      predictor and refit, or keep them all, since collinearity does little harm to predictions for typical people.
+      flagged predictor and refit, or keep them all, since collinearity does little harm to predictions for typical
+      people.

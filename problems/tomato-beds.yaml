@@ -132,8 +132,8 @@ parts:
       longest.
   fence:
     ask: >
-      The quartiles for {{ varieties[asked] }} are {{ q1 }} and {{ q3 }} kg. A bed gets a point of its own if it lies
-      more than 1.5 IQRs beyond the box. Above what harvest would a {{ varieties[asked] }} bed get one?
+      The quartiles for {{ varieties[asked] }} are {{ q1 }} and {{ q3 }} kg. A box plot marks a bed as an outlier if it
+      lies more than 1.5 IQRs beyond the box. Above what harvest would a {{ varieties[asked] }} bed be marked?
     answer: q3 + 1.5 * (q3 - q1)
     decimals: 2
     unit: kg

@@ -13,7 +13,8 @@ values:
   longer: 5 * integer(2, 8)
   age_new: integer(4, 20)
   length_new: integer(24, 40)
-  about_age: pick(true, false)
+  # The last part's model logs the price alone (0), the length alone (1), or neither (2).
+  rival: pick(0, 1, 2)
 
 text: |
   A sailor who has promised his family that he is "only looking" copies {{ n }} simulated listings of used sailboats.
@@ -23,7 +24,8 @@ text: |
 
   {{ coef_table(b, se) }}
 
-  Below, a *predicted price* is $e$ raised to the predicted log price, with no further correction.
+  Below, a *predicted price* is $e$ raised to the predicted log price, with no further correction. It estimates the
+  median price of such boats.
 
 parts:
   logged:
@@ -45,7 +47,7 @@ parts:
     mistakes:
       - answer: 10^logged
         say: A natural log is undone with $e$, not with 10.
-    solution: $e^{ {{ logged }} }$ is about {{ money(dollars) }}. This estimates the median price of such boats.
+    solution: $e^{ {{ logged }} }$ is about {{ money(dollars) }}.
   older:
     ask: >
       Of two boats of the same length, one is {{ years }} years older. By what percentage is its predicted price lower?
@@ -97,23 +99,26 @@ parts:
   shape:
     kind: choice
     ask: >
-      With the other predictor held fixed, how does this model's predicted price respond to a boat's
-      {{ "age" if about_age else "length" }}?
+      Suppose that he had instead regressed {{ "the log of the price" if rival == 0 else "the price itself" }} on the age
+      and {{ "the log of the length" if rival == 1 else "the length itself" }}. At a fixed age, how would that model's
+      predicted price respond to the length?
     options:
       exponential:
-        text: Each added {{ "year" if about_age else "foot" }} changes it by the same percentage.
-        when: about_age
-        say: That holds for a predictor that is not logged. The length is logged.
+        text: Each added foot would change it by the same percentage.
+        when: rival == 0
+        say: That holds when the price is logged and the length is not.
       power:
-        text: Each doubling of the {{ "age" if about_age else "length" }} changes it by the same percentage.
-        when: not about_age
-        say: That holds for a logged predictor. The age is not logged.
+        text: Each doubling of the length would change it by the same percentage.
+        say: That holds when both are logged, as in the model that he did fit.
       linear:
-        text: Each added {{ "year" if about_age else "foot" }} changes it by the same number of dollars.
-        say: The price is logged, so equal steps in the model are equal percentages, not equal sums.
+        text: Each added foot would change it by the same number of dollars.
+        when: rival == 2
+        say: That holds when neither the price nor the length is logged.
       logarithmic:
-        text: Each doubling of the {{ "age" if about_age else "length" }} changes it by the same number of dollars.
-        say: The price is logged, so equal steps in the model are equal percentages, not equal sums.
+        text: Each doubling of the length would change it by the same number of dollars.
+        when: rival == 1
+        say: That holds when the length is logged and the price is not.
     solution: |
-      Each year multiplies the price by $e^{ {{ b["age"] }} } = {{ round(exp(b["age"]), 3) }}$. The length is logged, so
-      it is each doubling that multiplies the price by $2^{ {{ b["log(length)"] }} } = {{ round(2^b["log(length)"], 2) }}$.
+      Equal steps in a log are equal ratios. The length would {{ "be" if rival == 1 else "not be" }} logged, so its equal
+      steps are {{ "doublings" if rival == 1 else "added feet" }}. The price would {{ "be" if rival == 0 else "not be" }}
+      logged, so each step changes it by the same {{ "percentage" if rival == 0 else "number of dollars" }}.

@@ -80,7 +80,8 @@ parts:
         say: See whether Cleo lies in the cloud of points. It is not enough to check each range by itself.
     solution: |
       Only {{ ponies[typical] }} lies in the cloud. {{ ponies[far] }} is bigger than any pony in the sample, and
-      {{ ponies[hidden] }} is far too {{ "short" if side > 0 else "long" }} for a girth of {{ girths[1] }} cm.
+      {{ ponies[hidden] }} is far {{ "shorter" if side > 0 else "longer" }} than those with a girth near
+      {{ girths[1] }} cm.
   missed:
     kind: choice
     ask: >
@@ -107,8 +108,9 @@ parts:
   interval:
     kind: interval
     ask: >
-      At the measurements of {{ ponies[asked] }}, the leverage is $h = {{ h_asked }}$. Find the 95% prediction interval
-      for this pony's weight, $\hat{y} \pm t^* s \sqrt{1 + h}$, with $t^*$ on {{ n - 3 }} degrees of freedom.
+      At the measurements of {{ ponies[asked] }}, the leverage is $h = {{ h_asked }}$. (At a new point, $h$ is not
+      limited to 1.) Find the 95% prediction interval for this pony's weight, $\hat{y} \pm t^* s \sqrt{1 + h}$,
+      with $t^*$ on {{ n - 3 }} degrees of freedom.
     center: estimate
     margin: t_critical(0.95, n - 3) * s * sqrt(1 + h_asked)
     decimals: 1
