@@ -24,6 +24,8 @@ values:
 
 require:
   - odd != decoy
+  # Otherwise naming the decoy would be taken for counting rows from 0.
+  - odd - 1 != decoy
   - min(loans) > 5
   - argmax(distances) + 1 == odd
   - sort(distances)[n - 1] > 1.5 * sort(distances)[n - 2]
@@ -35,7 +37,7 @@ files:
 text: |
   A county shares out its book budget by a line that predicts each library's yearly loans from the size of its town. One
   librarian complains that a single branch is tilting the line for everyone. Your file has {{ n }} simulated branches,
-  with a `branch` number, the town's `residents` and the year's `loans`, both in thousands.
+  each with a `branch` number, the town's `residents` in thousands, and the year's `loans` in thousands.
 
   With software, regress `loans` on `residents`. Use all the rows, except where a part says otherwise.
 

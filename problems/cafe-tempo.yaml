@@ -18,7 +18,7 @@ require:
   - abs(p - 0.05) > 0.015
 
 text: |
-  A café owner suspects that the music sets how long people sit. On each of {{ n }} mornings she plays a list with a
+  A café owner suspects that the music sets how long people sit. On each of {{ n }} mornings she plays music at a
   randomly chosen tempo, in beats a minute ($x$), and records the customers' average stay in minutes ($y$). The mornings
   are simulated, and the usual conditions for inference hold.
 

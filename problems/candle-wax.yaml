@@ -22,48 +22,48 @@ text: |
   least-squares line is $\hat{y} = {{ start }} - {{ rate }}x$. He has just listed the residuals, $e = y - \hat{y}$, when
   the candle drips on three of them. The data are simulated, and nothing here has been rounded.
 
-  {{ table(x=[0, 1, 2, 3, 4, 5, 6], e=[blank("A"), e[0], e[1], blank("B"), e[2], blank("C"), e[3]], labels=["Hour, $x$", "Residual, $e$"], across=true) }}
+  {{ table(x=[0, 1, 2, 3, 4, 5, 6], e=[blank("P"), e[0], e[1], blank("Q"), e[2], blank("R"), e[3]], labels=["Hour, $x$", "Residual, $e$"], across=true) }}
 
   All is not lost. The residuals of a least-squares line with an intercept always obey two equations, $\sum e = 0$ and
   $\sum xe = 0$.
 
 parts:
   third:
-    ask: He remembers that the candle stood {{ height }} mm tall at hour 3. Find residual B.
+    ask: He remembers that the candle stood {{ height }} mm tall at hour 3. Find residual Q.
     answer: height - (start - rate * 3)
     decimals: 2
     unit: mm
     mistakes:
       - answer: (start - rate * 3) - height
         say: The sign is reversed. A residual is observed minus predicted.
-    solution: $B = {{ height }} - ({{ start }} - {{ rate }} \cdot 3) = {{ third }}$
+    solution: $Q = {{ height }} - ({{ start }} - {{ rate }} \cdot 3) = {{ third }}$
   pair:
-    ask: Use $\sum e = 0$ to find the sum of residuals A and C.
+    ask: Use $\sum e = 0$ to find the sum of residuals P and R.
     answer: -(known + third)
     decimals: 2
     unit: mm
     mistakes:
       - answer: known + third
-        say: That is the sum of the other five. A and C must cancel it, so change its sign.
+        say: That is the sum of the other five. P and R must cancel it, so change its sign.
       - answer: -known
-        say: You left out residual B.
-    solution: The four clean residuals add up to {{ known }}, so $A + C = -({{ known }} + {{ third }}) = {{ pair }}$.
+        say: You left out residual Q.
+    solution: The four clean residuals add up to {{ known }}, so $P + R = -({{ known }} + {{ third }}) = {{ pair }}$.
   fifth:
-    ask: Use $\sum xe = 0$ to find residual C.
+    ask: Use $\sum xe = 0$ to find residual R.
     answer: -(weighted + 3 * third) / 5
     decimals: 2
     unit: mm
     mistakes:
       - answer: -(weighted + 3 * third)
-        say: That is $5C$. Divide by the hour.
+        say: That is $5R$. Divide by the hour.
       - answer: (weighted + 3 * third) / 5
         say: The sign changes when the known terms move to the other side.
     solution: |
-      A is multiplied by 0 and drops out. The four clean products $xe$ add up to {{ weighted }}, so
-      $C = -({{ weighted }} + 3 \cdot {{ third }})/5 = {{ fifth }}$.
+      P is multiplied by 0 and drops out. The four clean products $xe$ add up to {{ weighted }}, so
+      $R = -({{ weighted }} + 3 \cdot {{ third }})/5 = {{ fifth }}$.
   side:
     kind: choice
-    ask: What does residual C say about the candle at hour 5?
+    ask: What does residual R say about the candle at hour 5?
     options:
       taller:
         text: It was taller than the line predicts.
@@ -78,7 +78,7 @@ parts:
         say: The residuals add up to 0, but each one need not be 0.
     solution: Observed minus predicted is {{ fifth }}, so the point lies {{ "above" if fifth > 0 else "below" }} the line.
   variance:
-    ask: Recover residual A too. Then use all seven residuals to find the unbiased estimate of the error variance, $\sigma^2$.
+    ask: Recover residual P too. Then use all seven residuals to find the unbiased estimate of the error variance, $\sigma^2$.
     answer: (sum(e^2) + third^2 + fifth^2 + (pair - fifth)^2) / (n - 2)
     digits: 3
     points: 2
@@ -88,17 +88,17 @@ parts:
       - answer: sqrt((sum(e^2) + third^2 + fifth^2 + (pair - fifth)^2) / (n - 2))
         say: That estimates $\sigma$. The variance is its square.
     solution: |
-      $A = {{ pair }} - {{ fifth }} = {{ round(first, 2) }}$. The seven squares add up to
+      $P = {{ pair }} - {{ fifth }} = {{ round(first, 2) }}$. The seven squares add up to
       {{ round(sum(e^2) + third^2 + fifth^2 + first^2, 4) }}, and dividing by $n - 2 = 5$ gives {{ variance }}.
   why:
     kind: choice
     ask: Why does that estimate not simply divide the sum of squared residuals by $n$?
     options:
       tied:
-        text: Fitting the line ties the residuals by two equations, so only $n - 2$ are free to vary.
+        text: Fitting the line ties the residuals by two equations, so not all of them are free to vary.
         when: true
       ends:
-        text: The first and last readings are the least reliable, so only $n - 2$ are counted.
+        text: The first and last readings are the least reliable, so they are left out of the count.
         say: Every residual goes into the sum. None is dropped.
       columns:
         text: Both $x$ and $y$ are measured with error, so one reading is given up for each.
@@ -107,5 +107,5 @@ parts:
         text: Squared residuals run larger than the true squared errors, so the sum must be shrunk.
         say: They run smaller on the whole, since the line was chosen to make their sum least.
     solution: |
-      You have just rebuilt A and C from the other five, so those two held no new information. The fitted line hugs the
+      You have just rebuilt P and R from the other five, so those two held no new information. The fitted line hugs the
       data more closely than the true line does, and the sum of squared residuals averages $(n - 2)\sigma^2$.

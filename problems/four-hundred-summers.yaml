@@ -30,7 +30,9 @@ text: |
   A farmer gets one harvest a year, but a computer can have 400 before lunch. An agronomist simulates a trial in which
   {{ n }} plots get {{ x }} kg of compost ($x$). Each plot's crop of squash, in kilograms, is
   $Y = {{ beta0 }} + {{ beta1 }}x + \varepsilon$, with independent normal errors of mean 0 and standard deviation
-  $\sigma = {{ sigma_true }}$. She runs the trial for 400 summers, and fits a least-squares line to each.
+  $\sigma = {{ sigma_true }}$.
+
+  She runs the trial for 400 summers, and fits a least-squares line to each.
 
   {{ histogram(slopes, bins=12, x_label="Estimated slope") }}
 

@@ -30,14 +30,14 @@ require:
 text: |
   A seed company grows four varieties of tomato, each in 40 chambers held at different temperatures, and plots the yield
   of each plant against its temperature. The harvests are simulated. The intern who computed the correlations wrote
-  them on sticky notes, which have now fallen off the plots.
+  them on sticky notes, most of which have now fallen off the plots.
 
   {{ side_by_side(scatter(x, yields[order[0]], title="Plot 1", x_label="Temperature (°C)", y_label="Yield (kg)"), scatter(x, yields[order[1]], title="Plot 2", x_label="Temperature (°C)", y_label="Yield (kg)"), scatter(x, yields[order[2]], title="Plot 3", x_label="Temperature (°C)", y_label="Yield (kg)"), scatter(x, yields[order[3]], title="Plot 4", x_label="Temperature (°C)", y_label="Yield (kg)")) }}
 
 parts:
   match_loose:
     kind: choice
-    ask: One note says $r = {{ r_loose }}$. Which plot is it from?
+    ask: One fallen note says $r = {{ r_loose }}$. Which plot is it from?
     shuffle: false
     options:
       one: {text: Plot 1, when: 'order[0] == 1', say: &loose Look for a loose cloud that tilts the way that the sign says.}
@@ -58,7 +58,7 @@ parts:
       four: {text: Plot 4, when: 'order[3] == 0', say: *tight}
     solution: The points of plot {{ argmax(order == 0) + 1 }} lie close to a {{ "rising" if direction > 0 else "falling" }} line.
   r:
-    ask: The note for plot {{ other_plot }} gives only $r^2 = {{ r2 }}$. Find $r$ for that plot.
+    ask: The note still stuck to plot {{ other_plot }} gives only $r^2 = {{ r2 }}$. Find $r$ for that plot.
     answer: -direction * sqrt(r2)
     decimals: 3
     mistakes:

@@ -29,9 +29,9 @@ text: |
 
   {{ scatter(x, y, line=model, bands="both", x_label="Eruption (minutes)", y_label="Wait (minutes)", caption="The least-squares line, with its two 95% bands") }}
 
-  The line is $\hat{y} = {{ b0 }} + {{ b1 }}x$, with $s = {{ s }}$, $\bar{x} = {{ xbar }}$ and
-  $S_{xx} = \sum (x - \bar{x})^2 = {{ sxx }}$. At a given $x$, let $h = 1/n + (x - \bar{x})^2/S_{xx}$. The standard error is $s\sqrt{h}$ for the mean response, and
-  $s\sqrt{1 + h}$ for one new observation. Both have $n - 2$ degrees of freedom.
+  The line is $\hat{y} = {{ b0 }} + {{ b1 }}x$, with residual standard error $s = {{ s }}$, $\bar{x} = {{ xbar }}$ and
+  $S_{xx} = \sum (x - \bar{x})^2 = {{ sxx }}$. At a given $x$, let $h = 1/n + (x - \bar{x})^2/S_{xx}$. The standard error is
+  $s\sqrt{h}$ for the mean response, and $s\sqrt{1 + h}$ for one new observation. Both have $n - 2$ degrees of freedom.
 
 parts:
   prediction:
@@ -97,7 +97,7 @@ parts:
         say: This question is about one wait, which varies about the line.
       most:
         text: The narrow one, which should hold about 95% of all the single waits.
-        say: Count the points inside it. The narrow band is for the mean, and many single waits fall outside.
+        say: The narrow band is for the mean. In the long run, far more than 5% of single waits fall outside it.
       surer:
         text: The wide one, which has a higher level of confidence than the other.
         say: Both are 95% bands. They differ in what they try to capture.

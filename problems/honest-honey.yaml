@@ -63,7 +63,7 @@ parts:
         when: p < 0.05 and t > 0
         say: That needs both a $p$-value below 0.05 and a sample mean above the label.
       unclear:
-        text: There is too little evidence that the batch's mean is off the label.
+        text: There is too little evidence that the batch's mean differs from the label.
         when: p >= 0.05
         say: The $p$-value is below 0.05.
       exact:
@@ -87,7 +87,7 @@ parts:
       {{ interval[1] }}. It {{ "leaves out" if p < 0.05 else "includes" }} {{ label }}, in agreement with the test.
   meaning:
     kind: choice
-    ask: What does the "95%" mean?
+    ask: What does the "95%" of that interval mean?
     options:
       method:
         text: About 95% of random samples give an interval that holds the batch's mean.

@@ -56,7 +56,7 @@ parts:
         when: kind_a == 0
         say: Compare the left, middle and right of the plot. Either the level or the spread changes.
       curve:
-        text: The trend is not straight. The points follow a bend around 0.
+        text: The trend is not straight. The points follow an arch or a bowl.
         when: kind_a == 1
         say: A bend would put both ends on one side of 0 and the middle on the other.
       fan:
@@ -74,7 +74,7 @@ parts:
         when: kind_b == 0
         say: Compare the left, middle and right of the plot. Either the level or the spread changes.
       curve:
-        text: The trend is not straight. The points follow a bend around 0.
+        text: The trend is not straight. The points follow an arch or a bowl.
         when: kind_b == 1
         say: A bend would put both ends on one side of 0 and the middle on the other.
       fan:
@@ -126,5 +126,5 @@ parts:
       - answer: (predicted - observed) / s
         say: The sign is reversed. A residual is observed minus predicted.
     solution: |
-      $({{ observed }} - {{ predicted }})/{{ s }} = {{ extreme }}$. Among 60 normal errors the largest is usually 2 to 3
+      $({{ observed }} - {{ predicted }})/{{ s }} = {{ extreme }}$. Among 60 normal errors the farthest is usually 2 to 3
       standard deviations from 0, so this one is {{ "suspiciously far out" if abs(extreme) > 3 else "no surprise by itself" }}.

@@ -71,7 +71,7 @@ parts:
       - answer: b[0] + extra * b["living_area"]
         say: You added the intercept. Both houses have it, so it cancels in the difference.
     solution: |
-      With the others held fixed, each square foot adds {{ b["living_area"] }} dollars:
+      With the others held fixed, each square foot adds {{ b["living_area"] }} dollars to the predicted price:
       ${{ extra }} \cdot {{ b["living_area"] }} = {{ gain }}$.
   df:
     kind: integer

@@ -26,12 +26,12 @@ require:
 text: |
   A science club lets a marble go from five heights on a ramp ($x$) and measures how far it rolls across the carpet
   ($y$), both in centimeters. The rolls are simulated. Ada and Ben each lay a ruler on the plot, and each is sure of
-  having found the better line. Ada's (line 1) is $\hat{y} = {{ a1 }} + {{ b1 }}x$, and Ben's (line 2) is
+  having found the better line. Ada's is $\hat{y} = {{ a1 }} + {{ b1 }}x$, and Ben's is
   $\hat{y} = {{ a2 }} + {{ b2 }}x$.
 
   {{ table(x=x, y=y, labels=["Height, $x$", "Distance, $y$"], across=true) }}
 
-  {{ scatter(x, y, line=[[a1, b1], [a2, b2]], x_label="Height (cm)", y_label="Distance (cm)") }}
+  {{ scatter(x, y, line=[[a1, b1], [a2, b2]], line_labels=["Ada", "Ben"], x_label="Height (cm)", y_label="Distance (cm)") }}
 
   They agree to judge a line by its sum of squared errors, $\text{SSE} = \sum (y - \hat{y})^2$.
 
@@ -85,9 +85,9 @@ parts:
       - answer: syy - sxy / sxx
         say: Square $S_{xy}$ before you divide.
     solution: |
-      ${{ syy }} - {{ sxy }}^2/{{ sxx }} = {{ least }}$, which beats both rulers. The least-squares line is line 3 here.
+      ${{ syy }} - {{ sxy }}^2/{{ sxx }} = {{ least }}$, which beats both rulers.
 
-      {{ scatter(x, y, line=[[a1, b1], [a2, b2], [coef(best)[0], coef(best)[1]]], x_label="Height (cm)", y_label="Distance (cm)") }}
+      {{ scatter(x, y, line=[[a1, b1], [a2, b2], [coef(best)[0], coef(best)[1]]], line_labels=["Ada", "Ben", "Least squares"], x_label="Height (cm)", y_label="Distance (cm)") }}
   possible:
     kind: choice
     ask: Cleo says that she has a straight line whose SSE on these five points is {{ claim }}. Is there such a line?

@@ -16,18 +16,25 @@ values:
   v2: s2^2 / n_glider
   welch: (v1 + v2)^2 / (v1^2 / (n_dart - 1) + v2^2 / (n_glider - 1))
   box_ratio: (quantile(dart, 0.75) - quantile(dart, 0.25)) / (quantile(glider, 0.75) - quantile(glider, 0.25))
+  span: max(concat(dart, glider)) - min(concat(dart, glider))
+  # How near a median comes to an edge of its box, where the edge would hide it.
+  clearance: >
+    min(median(dart) - quantile(dart, 0.25), quantile(dart, 0.75) - median(dart),
+    median(glider) - quantile(glider, 0.25), quantile(glider, 0.75) - median(glider))
 
 require:
+  - clearance > 0.025 * span
   - box_ratio > 1.5 or box_ratio < 0.67
   - (box_ratio > 1) == (s1 > s2)
-  - abs(median(dart) - median(glider)) > 0.5
+  - abs(median(dart) - median(glider)) > max(0.5, 0.07 * span)
   - 0.08 < welch - floor(welch) < 0.92
   - abs(t) > 0.5
   - abs(abs(t) - t_critical(0.95, df)) > 0.2
 
 text: |
   Two roommates cannot agree on how to fold a paper plane. They fold {{ n_dart }} darts and {{ n_glider }} gliders, and
-  throw each plane once down the corridor, in random order. The distances, in meters, are simulated.
+  throw each plane once down the corridor, in random order. The distances, in meters, are simulated. Assume that
+  each design's distances are close to normal.
 
   {{ box_plot(concat(dart, glider), concat(repeat("Dart", n_dart), repeat("Glider", n_glider)), y_label="Distance (m)") }}
 
@@ -93,7 +100,8 @@ parts:
     solution: With $v_1 = {{ signif(v1, 4) }}$ and $v_2 = {{ signif(v2, 4) }}$ the formula gives {{ round(welch, 2) }}, so use {{ df }}.
   interval:
     kind: interval
-    ask: Find a 95% confidence interval for the mean distance of darts minus that of gliders.
+    ask: Find a 95% confidence interval for the mean distance of darts minus that of gliders, using that whole number
+      of degrees of freedom.
     center: m1 - m2
     margin: t_critical(0.95, df) * se
     decimals: 3

@@ -15,12 +15,12 @@ require:
   - max(score, later) < 296
 
 text: |
-  Each archer in a large league shoots two rounds, a week apart, each scored out of 300. The simulated scores form an
-  oval cloud with a straight trend and a correlation of $r = {{ r }}$.
+  Each archer in a large league shoots two rounds, a week apart, each scored out of 300. When the coach leaves them
+  alone, the simulated scores form an oval cloud with a straight trend, a correlation of $r = {{ r }}$, and these summaries.
 
   {{ table(Round=["First, $x$", "Second, $y$"], Mean=[xbar, ybar], Standard_deviation=[sx, sy]) }}
 
-  Between the rounds, the coach {{ "gives a trophy to the highest scorers" if side > 0 else "gives a stern lecture to the lowest scorers" }}.
+  This year, between the rounds, the coach {{ "gives a trophy to the highest scorers" if side > 0 else "gives a stern lecture to the lowest scorers" }}.
   One of them is Imani, who shot {{ score }}.
 
 parts:
@@ -73,8 +73,8 @@ parts:
     solution: The line predicts {{ prediction }} for them, which lies between {{ score }} and the mean of {{ ybar }}.
   backward:
     ask: >
-      Jonas shot {{ later }} in the second round, and has lost his first card. Estimate his first-round score from the
-      least-squares line of $x$ on $y$.
+      Last year Jonas shot {{ later }} in the second round, and he has lost his first card. Estimate his first-round score
+      from the least-squares line of $x$ on $y$.
     answer: xbar + r * sx / sy * (later - ybar)
     decimals: 1
     mistakes:
@@ -86,9 +86,9 @@ parts:
   coach:
     kind: text
     ask: >
-      The archers who got the {{ "trophy do worse" if side > 0 else "lecture do better" }} on average in the second round,
-      and the coach concludes that {{ "trophies make archers lazy" if side > 0 else "lectures work" }}. Give another
-      explanation, and describe a comparison that would test the coach's idea.
+      The archers who got the {{ "trophy do worse" if side > 0 else "lecture do better" }} on average in the second round
+      than in their first, and the coach concludes that {{ "trophies make archers lazy" if side > 0 else "lectures work" }}.
+      Give another explanation, and describe a comparison that would test the coach's idea.
     points: 2
     rubric: |
       One point for regression to the mean, explained: the group was chosen for extreme scores, which were partly luck

@@ -14,12 +14,12 @@ require:
 
 text: |
   Priya will hang five weights from a spring and measure its length each time. Her lab partner doubts that least squares
-  "aims at the right place", so she sets out to prove it before taking a reading. The weights, in grams, are fixed:
-  {{ x }}. In this simulated experiment the lengths, in millimeters, follow $Y_i = \beta_0 + \beta_1 x_i + \varepsilon_i$,
+  "aims at the right place", so she sets out to prove it before taking a reading. The weights $x_1$ to $x_5$ are fixed at
+  {{ x }} grams. In this simulated experiment the lengths, in millimeters, follow $Y_i = \beta_0 + \beta_1 x_i + \varepsilon_i$,
   where each error has mean 0, and neither $\beta_0$ nor $\beta_1$ is 0.
 
-  She starts by writing the least-squares slope, $b_1$, as a sum of the lengths with fixed multipliers:
-  $$b_1 = \sum c_i Y_i, \qquad c_i = \frac{x_i - \bar{x}}{\sum_j (x_j - \bar{x})^2}$$
+  She starts by writing the least-squares slope, $\hat{\beta}_1$, as a sum of the lengths with fixed multipliers:
+  $$\hat{\beta}_1 = \sum c_i Y_i, \qquad c_i = \frac{x_i - \bar{x}}{\sum_j (x_j - \bar{x})^2}$$
 
 parts:
   multiplier:
@@ -37,18 +37,18 @@ parts:
     ask: She takes the expected value of $\sum c_i Y_i$. Which line follows from the model, whatever the fixed multipliers are?
     options:
       linear:
-        text: $E(b_1) = \beta_0 \sum c_i + \beta_1 \sum c_i x_i$
+        text: $E(\hat{\beta}_1) = \beta_0 \sum c_i + \beta_1 \sum c_i x_i$
         when: true
       swapped:
-        text: $E(b_1) = \beta_0 \sum c_i x_i + \beta_1 \sum c_i$
+        text: $E(\hat{\beta}_1) = \beta_0 \sum c_i x_i + \beta_1 \sum c_i$
         say: It is $\beta_1$ that multiplies $x_i$ in the model.
       unweighted:
-        text: $E(b_1) = n\beta_0 + \beta_1 \sum c_i x_i$
+        text: $E(\hat{\beta}_1) = n\beta_0 + \beta_1 \sum c_i x_i$
         say: Each $c_i$ multiplies the whole of $E(Y_i)$, the intercept included.
       squared:
-        text: $E(b_1) = \beta_0 \sum c_i^2 + \beta_1 \sum c_i^2 x_i$
+        text: $E(\hat{\beta}_1) = \beta_0 \sum c_i^2 + \beta_1 \sum c_i^2 x_i$
         say: Constants are squared when they come out of a variance, not out of an expected value.
-    solution: The $c_i$ are constants and $E(Y_i) = \beta_0 + \beta_1 x_i$, so $E(b_1) = \sum c_i(\beta_0 + \beta_1 x_i)$. Split the sum in two.
+    solution: The $c_i$ are constants and $E(Y_i) = \beta_0 + \beta_1 x_i$, so $E(\hat{\beta}_1) = \sum c_i(\beta_0 + \beta_1 x_i)$. Split the sum in two.
   identity:
     kind: choice
     ask: Next she needs $\sum c_i$ and $\sum c_i x_i$ for her own multipliers. What is the {{ ["first", "second"][asked] }} of these sums?
@@ -70,24 +70,24 @@ parts:
     solution: |
       Deviations from a mean add up to 0, so $\sum c_i = 0$. For the same reason
       $\sum (x_i - \bar{x})x_i = \sum (x_i - \bar{x})^2$, so $\sum c_i x_i = 1$. Hence
-      $E(b_1) = \beta_0 \cdot 0 + \beta_1 \cdot 1 = \beta_1$.
+      $E(\hat{\beta}_1) = \beta_0 \cdot 0 + \beta_1 \cdot 1 = \beta_1$.
   intercept:
     kind: choice
-    ask: The estimated intercept is $b_0 = \overline{Y} - b_1\bar{x}$. Which line correctly takes its expected value?
+    ask: The estimated intercept is $\hat{\beta}_0 = \bar{Y} - \hat{\beta}_1\bar{x}$. Which line correctly takes its expected value?
     options:
       cancels:
-        text: $E(b_0) = (\beta_0 + \beta_1\bar{x}) - \beta_1\bar{x}$
+        text: $E(\hat{\beta}_0) = (\beta_0 + \beta_1\bar{x}) - \beta_1\bar{x}$
         when: true
       flat:
-        text: $E(b_0) = (\beta_0 + \beta_1) - \beta_1\bar{x}$
+        text: $E(\hat{\beta}_0) = (\beta_0 + \beta_1) - \beta_1\bar{x}$
         say: Averaging $\beta_1 x_i$ gives $\beta_1\bar{x}$.
       total:
-        text: $E(b_0) = (n\beta_0 + \beta_1\bar{x}) - \beta_1\bar{x}$
-        say: $\overline{Y}$ is a mean, so the $n$ copies of $\beta_0$ are divided by $n$.
+        text: $E(\hat{\beta}_0) = (n\beta_0 + \beta_1\bar{x}) - \beta_1\bar{x}$
+        say: $\bar{Y}$ is a mean, so the $n$ copies of $\beta_0$ are divided by $n$.
       lost:
-        text: $E(b_0) = (\beta_0 + \beta_1\bar{x}) - 0 \cdot \bar{x}$
+        text: $E(\hat{\beta}_0) = (\beta_0 + \beta_1\bar{x}) - 0 \cdot \bar{x}$
         say: The errors have mean 0. The estimated slope has mean $\beta_1$.
-    solution: $E(\overline{Y}) = \beta_0 + \beta_1\bar{x}$ and $E(b_1) = \beta_1$, so the slope's terms cancel and leave $\beta_0$.
+    solution: $E(\bar{Y}) = \beta_0 + \beta_1\bar{x}$ and $E(\hat{\beta}_1) = \beta_1$, so the slope's terms cancel and leave $\beta_0$.
   origin:
     ask: >
       Her partner prefers the estimator $\sum x_i Y_i / \sum x_i^2$ for the slope. Find its expected value if

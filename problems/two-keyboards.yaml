@@ -51,7 +51,7 @@ parts:
     solution: $t = \bar{d}/(s_d/\sqrt{n}) = {{ average }}/({{ spread }}/\sqrt{ {{ n }} }) = {{ t }}$
   p:
     kind: p-value
-    ask: Use a calculator's $t$ distribution to find the one-sided $p$-value, for the alternative that the loud keyboard is faster.
+    ask: Use a calculator's $t$ distribution to find the one-sided $p$-value, for the alternative that typing is faster on the loud keyboard.
     answer: t_p_value(t, n - 1, "upper")
     digits: 3
     mistakes:
@@ -63,15 +63,15 @@ parts:
     ask: What does that test conclude at the 5% level?
     options:
       faster:
-        text: There is evidence that the loud keyboard is faster on average.
+        text: There is evidence that clerks type faster on the loud keyboard, on average.
         when: p < 0.05
         say: That needs a $p$-value below 0.05.
       unclear:
-        text: There is too little evidence that the loud keyboard is faster on average.
+        text: There is too little evidence that clerks type faster on the loud keyboard, on average.
         when: p >= 0.05
         say: The $p$-value is below 0.05.
       everyone:
-        text: There is evidence that every clerk is faster on the loud keyboard.
+        text: There is evidence that every clerk in the office types faster on the loud keyboard.
         say: The test is about the mean difference, not about each person.
       same:
         text: There is proof that the two keyboards are equally fast on average.

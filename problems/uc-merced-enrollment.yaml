@@ -56,7 +56,7 @@ parts:
         say: You swapped the two means. Start from the mean of the response.
     solution: $\text{intercept} = \bar{y} - \text{slope} \cdot \bar{x} = {{ ybar }} - {{ slope }} \cdot {{ xbar }} = {{ intercept }}$
   prediction:
-    ask: Use the line to predict the violations in a year with {{ x_new }} students. Keep the fraction.
+    ask: Use the line to predict the violations in a year with {{ x_new }} students. Do not round to a whole number.
     answer: intercept + slope * x_new
     decimals: 2
     solution: |
@@ -95,3 +95,4 @@ parts:
     solution: |
       The line accounts for $r^2 = {{ round(100 * r^2, 1) }}\%$ of the variation in violations. Solving for $x$ divides by
       the slope, so the answer is only as steady as the slope is.
+      {{ "With so weak a correlation, six years do not settle even the slope's sign." if abs(r) < 0.5 else "With so strong a correlation the slope is clearly positive, but six years fix its size only roughly." }}
