@@ -9,7 +9,14 @@ from hwgen.exports.target import TARGETS, Request
 
 @click.command()
 @click.argument("name", metavar="SET")
-@click.option("--to", "target", required=True, type=click.Choice(list(TARGETS)))
+@click.option(
+    "--to",
+    "target",
+    required=True,
+    type=click.Choice(list(TARGETS)),
+    help=f"One of {', '.join(TARGETS)}.",
+    metavar="TARGET",
+)
 @click.option("--roster", type=path_type, help="The LMS's gradebook or worksheet, for its ids and columns.")
 @click.option("--assignment", help="The gradebook column's title, if it differs from the set's.")
 @click.option("--variants", type=click.IntRange(1, 10_000), help="The size of a quiz's pool.")

@@ -9,11 +9,11 @@ from hwgen.course.assessment import Result
 from hwgen.course.ledger import LastRun, PastGrade, PastPart, fingerprint
 from hwgen.grading.mark import points_text
 
-COLUMNS = ("student_id", "name", "before", "after", "change", "reason")
+COLUMNS = ("student_id", "name", "before", "after", "change", "reason", "section")
 
 
-def remembered(results: Iterable[Result]) -> LastRun:
-    return LastRun({result.student.id: _past(result) for result in results})
+def remembered(results: Iterable[Result], *, solutions: bool) -> LastRun:
+    return LastRun({result.student.id: _past(result) for result in results}, solutions)
 
 
 def _past(result: Result) -> PastGrade:
@@ -37,7 +37,7 @@ def change_rows(results: Iterable[Result], last: LastRun, now: LastRun) -> Itera
             before, after = ("" if grade.points is None else points_text(grade.points) for grade in (old, new))
             change = points_text((new.points or Decimal(0)) - (old.points or Decimal(0)))
             why = "; ".join(reasons) or "a TA's decision on the whole set"
-            yield [result.student.id, result.student.name, before, after, change, why]
+            yield [result.student.id, result.student.name, before, after, change, why, result.student.section]
 
 
 def _reasons(old: PastGrade, new: PastGrade) -> Iterator[str]:

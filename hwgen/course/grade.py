@@ -82,13 +82,17 @@ def grade(
     cases = docket(issued, ledger)
     ledger.save(records)
 
-    if solutions is None and not (solutions := with_solutions(issued, cases, datetime.now(issued.course.zone))):
-        notes.append("The feedback has no solutions, as some may still hand in; --solutions puts them in.")
-    results = list(crew.map(_Marker(issued, bool(solutions)), list(cases.cases.values()), "Marking"))
+    if solutions is None:
+        solutions = with_solutions(issued, cases, datetime.now(issued.course.zone))
+        notes += ["The feedback has no solutions, as some may still hand in; --solutions puts them in."] * (
+            not solutions
+        )
+    results = list(crew.map(_Marker(issued, solutions), list(cases.cases.values()), "Marking"))
     if blank := [r.student.id for r in results if r.lines and all(x.verdict == "blank" for x in r.lines.values())]:
         notes.append(f"Wholly blank, so perhaps the wrong file: {', '.join(blank[:20])}{', ...' * (len(blank) > 20)}")
     flags = [*(Flag(*flag) for flag in cases.settlement.flags), *copy_flags(_responses(issued, results))]
-    queue, now = list(review.queue_rows(results, cases.queries)), changes.remembered(results)
+    queue = list(review.queue_rows(results, cases.queries))
+    now = changes.remembered(results, solutions=solutions)
     moved = list(changes.change_rows(results, last, now))
     write_tables(folder, results, flags, ledger, cases, collected)
     write_file(folder / "report.html", report_html(issued, results, flags, queue))

@@ -90,6 +90,8 @@ class LastRun:
     """The marks as last written, against which changes.csv is made."""
 
     grades: dict[str, PastGrade]
+    solutions: bool = False
+    """Whether its feedback had the solutions."""
 
     @classmethod
     def open(cls, folder: Path) -> LastRun:

@@ -15,7 +15,7 @@ from hwgen.course.issued import Issued
 from hwgen.course.ledger import PastGrade
 from hwgen.course.workers import Crew
 from hwgen.exports.markup import printable
-from hwgen.files.output import csv_text, replacing, safe_name
+from hwgen.files.output import csv_text, replacing
 from hwgen.render.pages import feedback_html
 from hwgen.render.pdf import pdf_obstacle
 from hwgen.render.prose import plain
@@ -31,15 +31,6 @@ class Letter:
     past: PastGrade
     name: str
     """In the zip; empty for a student who gets no file."""
-
-
-def gave_solutions(issued: Issued) -> bool | None:
-    """Whether the last grade run's pages have solutions; None if they are gone."""
-    folder = issued.output / "results" / "feedback"
-    pages = filter(Path.is_file, (folder / f"{safe_name(enrolled.student.id)}.html" for enrolled in issued.students))
-    # A page with a whole-set score and no parts shows neither way.
-    marked = next((page for page in map(Path.read_bytes, pages) if b'class="part"' in page), None)
-    return None if marked is None else b'class="worked"' in marked
 
 
 def _lines(html: str) -> list[str]:

@@ -13,7 +13,7 @@ from hwgen.course.cases import docket
 from hwgen.course.issued import Issued, opened
 from hwgen.course.ledger import LastRun, Ledger
 from hwgen.errors import HwgenError, Where
-from hwgen.exports.feedback import Letter, gave_solutions, write_feedback
+from hwgen.exports.feedback import Letter, write_feedback
 from hwgen.exports.target import Exported, Request
 from hwgen.files.tables import Table
 from hwgen.grading.mark import points_text
@@ -142,16 +142,14 @@ class Handback:
 
     def finish(self, file: Path, steps: list[str], names: Mapping[str, str], upload: str = "") -> Exported:
         """Zip the feedback of the students in `names`, under those names; `upload` is the step that returns it."""
-        solutions, archive = gave_solutions(self.issued), self.folder / "feedback.zip"
+        solutions, archive = self.last.solutions, self.folder / "feedback.zip"
         letters = [Letter(self.docket.cases[g.id], self.last.grades[g.id], names.get(g.id, "")) for g in self.grades]
-        stale = write_feedback(archive, self.issued, letters, self.request.crew, solutions=bool(solutions))
+        stale = write_feedback(archive, self.issued, letters, self.request.crew, solutions=solutions)
         unsent = ", and their feedback is left out" * bool(names)
         self.tell(f"These grades have changed since the last run{unsent}; {self._again}", stale)
         if not archive.exists():
             return Exported([file], steps, self.notes)
-        if solutions is None:
-            self.notes.append(f"The feedback has no solutions, as the grade run's own pages are gone; {self._again}.")
-        elif not solutions:
+        if not solutions:
             self.notes.append("The feedback has no solutions, as the last grade run withheld them.")
         return Exported([file, archive], [*steps, upload], self.notes)
 

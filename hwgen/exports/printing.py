@@ -45,7 +45,7 @@ def _place(enrolled: Enrolled) -> tuple[object, ...]:
 def export(request: Request) -> Exported:
     with opened(request.set_reference) as issued:
         if obstacle := pdf_obstacle():
-            raise HwgenError(obstacle.replace("build again", "export again"))
+            raise HwgenError(obstacle)
         folder, stem = issued.output / "exports" / request.folder_name, safe_name(issued.name)
         handouts, solved = folder / f"{stem}-handouts.pdf", folder / f"{stem}-solutions.pdf"
         students, notes = sorted(issued.students, key=_place), []

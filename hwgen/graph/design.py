@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from hwgen.errors import HwgenError, UndefinedError, suggest
-from hwgen.graph.compiler import compile_node
 from hwgen.graph.formula import MOST_TERMS, Formula, Variable
 from hwgen.graph.function import FUNCTIONS
 from hwgen.graph.syntax import Node
@@ -59,8 +58,11 @@ class Design:
 
 
 def complete_rows(formula: Formula, data: Frame) -> Frame:
-    used = [data.column(name) for name in (*formula.response.columns, *formula.columns)]
-    gaps = np.logical_or.reduce([missing(column) for column in used])
+    return _complete(data, (*formula.response.columns, *formula.columns))
+
+
+def _complete(data: Frame, columns: tuple[str, ...]) -> Frame:
+    gaps = np.logical_or.reduce([missing(data.column(name)) for name in columns])
     return data.take(~gaps) if np.any(gaps) else data
 
 
@@ -87,13 +89,11 @@ def build_design(formula: Formula, data: Frame, everything: Frame) -> tuple[Desi
 
 def _fix_summaries(variable: Variable, data: Frame) -> Variable:
     def fix(node: Node) -> Node | None:
-        if node.op != "call" or not (FUNCTIONS[node.value].group == "Summaries" or len(node.args) == 1):
+        reduces = node.calls("min", "max", "sum", "len") and len(node.args) == 1
+        if not (reduces or (node.op == "call" and FUNCTIONS[node.value].group == "Summaries")):
             return None
-        if node.calls("min", "max", "sum", "len") or FUNCTIONS[node.value].group == "Summaries":
-            columns = Variable("", node).columns
-            gaps = np.logical_or.reduce([missing(data.column(name)) for name in columns])
-            return Node("const", compile_node(node)(data.take(~gaps).columns))
-        return None
+        summary = Variable(variable.name, node)
+        return Node("const", summary.run(_complete(data, summary.columns).columns))
 
     return variable if variable.node.op == "name" else replace(variable, node=variable.node.rewrite(fix))
 
@@ -104,7 +104,8 @@ def _evaluate(variable: Variable, data: Frame) -> Value:
     except (ArithmeticError, UndefinedError):
         value = np.full(len(data), np.nan)
     except HwgenError as error:
-        raise HwgenError(f'"{variable.name}": {error.cause}', error.mend) from None
+        named = error.cause.startswith(f'"{variable.name}"')
+        raise HwgenError(error.cause if named else f'"{variable.name}": {error.cause}', error.mend) from None
     if np.shape(bare(value)) != (len(data),):
         raise HwgenError(f'"{variable.name}" is not a column', "make each term from the data's columns")
     if not is_text(value) and not np.isfinite(value).all():

@@ -6,10 +6,13 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+import numpy as np
+
 from hwgen.errors import HwgenError, Where
-from hwgen.graph.compiler import Run, check_calls, compile_node
+from hwgen.graph.compiler import Environment, Run, check_calls, compile_node
 from hwgen.graph.function import FUNCTIONS
 from hwgen.graph.syntax import MOST_CHARACTERS, MOST_DEPTH, Node, in_text, parse
+from hwgen.graph.values import Factor, Value
 
 MOST_TERMS = 500
 
@@ -31,8 +34,17 @@ class Variable:
     node: Node
 
     @cached_property
-    def run(self) -> Run:
+    def _compiled(self) -> Run:
         return compile_node(self.node)
+
+    def run(self, columns: Environment) -> Value:
+        try:
+            value = self._compiled(columns)
+        except (TypeError, ValueError, IndexError):
+            value = None
+        if not isinstance(value, float | bool | str | np.ndarray | Factor):
+            raise HwgenError(f'"{self.name}" is not a column', "make each term from the data's columns")
+        return value
 
     @cached_property
     def columns(self) -> tuple[str, ...]:

@@ -68,6 +68,8 @@ def plain(value: Value) -> Value:
     if type(value) is np.float64:
         return float(value)
     if isinstance(value, np.ndarray):
+        if value.dtype.kind == "O":
+            raise HwgenError("a vector can hold only numbers or text")
         if value.ndim:
             return value.astype(float) if value.dtype.kind in "iu" else value
         value = value[()]

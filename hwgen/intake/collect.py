@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -11,7 +12,7 @@ from hwgen.errors import HwgenError, Where
 from hwgen.files.tables import Table, read_table
 from hwgen.files.text import decode
 from hwgen.intake import headings, responses
-from hwgen.intake.layouts import Entry, read_entries, read_receipt
+from hwgen.intake.layouts import MANIFEST, Entry, read_entries, read_manifest, read_receipt
 from hwgen.intake.roster import merge, participants, students_in
 from hwgen.intake.student import Student
 from hwgen.intake.submission import Collected, Sender, Submission, make_key
@@ -69,7 +70,7 @@ class _Collector:
     def take_all(self, nodes: list[Node], depth: int, is_download: bool) -> None:
         """Take what one folder holds. `depth` is 0 for the paths given, and `is_download` marks a zip among them."""
         nodes = self._without_clutter(nodes)
-        entries = read_entries([node.name for node in nodes], self.zone)
+        nodes, entries = self._entries(nodes, trusted=is_download or depth == 1)
         loose = [node for node, entry in zip(nodes, entries, strict=True) if not entry and _is_loose(node)]
         senders = {entry.sender.user for entry in entries if entry}
         # Anyone can name a file as a system would, so such a name has weight only among its like.
@@ -92,6 +93,18 @@ class _Collector:
             for submission in submissions:
                 beside = tuple(key for key in sheets if key != submission.key)
                 self._add(replace(submission, beside=beside) if beside else submission)
+
+    def _entries(self, nodes: list[Node], trusted: bool) -> tuple[list[Node], list[Entry | None]]:
+        """The nodes that may be work, and what the download says of each."""
+        for manifest in (node for node in nodes if node.name == MANIFEST and trusted):
+            with suppress(HwgenError):
+                listed, rest = (
+                    read_manifest(decode(manifest.read()), self.zone),
+                    [n for n in nodes if n is not manifest],
+                )
+                self.skipped.append((manifest.source, "the download's index"))
+                return rest, [listed.get(node.name) for node in rest]
+        return nodes, read_entries([node.name for node in nodes], self.zone)
 
     def _take(self, node: Node, depth: int, trust_tables: bool, alone: bool) -> None:
         data = b""

@@ -20,6 +20,13 @@ LAYOUTS = {
     ),
 }
 
+MANIFEST = "submission_metadata.yml"
+_MANIFEST_BLOCK = re.compile(r"^([^\s:]+):\n((?: .*\n?|\n)*)", re.MULTILINE)
+_MANIFEST_SENDERS = re.compile(r"^  :submitters:\n(?:  [- ] .*\n?)*", re.MULTILINE)
+_MANIFEST_FIELD = re.compile(r"^  [- ] :(name|email): (.*)", re.MULTILINE)
+_MANIFEST_TIME = re.compile(
+    r"^  :created_at: \W?(\d{4}-\d\d-\d\d[ T][\d:]{8})[.\d]*( ?(?:Z|[-+][\d:]+)|)", re.MULTILINE
+)
 _RECEIPT_NAME = re.compile(r"[^:\n]+: *(?P<name>.*) \((?P<login>[^()\s]+)\)\s*$", re.MULTILINE)
 _RECEIPT_TEXT = re.compile(r"^Submission Field:\n(.*?)(?:^Comments:$|\Z)", re.MULTILINE | re.DOTALL)
 
@@ -64,3 +71,17 @@ def read_receipt(text: str, sender: Sender) -> tuple[Sender, str]:
         sender = Sender(sender.user, who["name"], who["login"])
     typed = _RECEIPT_TEXT.search(text)
     return sender, typed[1].strip() if typed and not typed[1].startswith("There is no student submission") else ""
+
+
+def read_manifest(text: str, zone: ZoneInfo) -> dict[str, Entry]:
+    """Gradescope names its folders by number, and says in one file who sent each. A group's work has no one sender."""
+    entries = {}
+    for block in _MANIFEST_BLOCK.finditer(text):
+        senders = _MANIFEST_SENDERS.search(block[2])
+        fields = _MANIFEST_FIELD.findall(senders[0] if senders else "")
+        said, sent = {key: value.strip("'\" ") for key, value in fields}, _MANIFEST_TIME.search(block[2])
+        if said.get("email") and len(said) == len(fields):
+            sender = Sender(said["email"], said.get("name", ""), said["email"])
+            time = read_time(sent[1] + sent[2], zone) if sent else ""
+            entries[block[1]] = Entry("gradescope", block[1], sender, time, late=False, is_receipt=False)
+    return entries

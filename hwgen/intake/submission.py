@@ -38,7 +38,7 @@ class Submission:
     cause: str = ""
     """Why there is no sheet."""
     system: str = ""
-    """"canvas", "moodle", "blackboard", "brightspace", "form" or "table"; empty for a loose file."""
+    """"canvas", "moodle", "blackboard", "brightspace", "gradescope", "form" or "table"; empty for a loose file."""
     entry: str = ""
     """The system's own name for the file or folder that is, or holds, this file."""
     sender: Sender | None = None

@@ -85,7 +85,7 @@ def _plain(element: Element) -> str:
         part.strip() if re.fullmatch(r"\s*([\w.\u0300-\u036f]*|\S)\s*", part) else f"({part.strip()})" for part in parts
     ]
     if element.tag == "mover":
-        return parts[0] + ACCENTS.get(parts[1], "")
+        return parts[0] + ACCENTS.get(parts[1], ACCENTS["¯"] if parts[1] in "\u0332\u0305‾" else f"^{parts[1]}")
     if element.tag == "mfrac":
         return "/".join(atoms)
     if element.tag == "msqrt":

@@ -9,6 +9,7 @@ import re
 import sys
 from base64 import b64encode
 from functools import cache
+from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +41,7 @@ def pdf_obstacle() -> str:
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
             import weasyprint  # noqa: F401
     except (OSError, ImportError):
-        return f"PDFs need the Pango library; {_PANGO.get(sys.platform, _PANGO_ON_LINUX)}, then build again"
+        return f"PDFs need the Pango library; {_PANGO.get(sys.platform, _PANGO_ON_LINUX)}, then run this again"
     return ""
 
 
@@ -75,6 +76,10 @@ class _Press:
         rules, local = render(templates, "styles/fonts.css", fonts=files), ["data", "file"]
         weasyprint.CSS(string=rules, font_config=self.fonts, url_fetcher=weasyprint.URLFetcher(allowed_protocols=local))
 
+    def close(self) -> None:
+        self.fonts.__del__()
+        self.fonts._folder = None
+
     def _as_image(self, svg: re.Match[str]) -> str:
         """An image is tagged as a figure, and the page's style sheet is not matched against its every element."""
         given = dict(re.findall(r'([\w-]+)="([^"]*)"', svg[1]))
@@ -106,7 +111,12 @@ class _Press:
         return pdf
 
 
-_press = cache(_Press)
+@cache
+def _press(templates: Path | None) -> _Press:
+    press = _Press(templates)
+    # WeasyPrint removes its copies of the fonts in a destructor, which a worker's exit would never run.
+    Finalize(None, press.close, exitpriority=0)
+    return press
 
 
 def _finish_form(pdf: Any, fields: dict[str, str]) -> None:

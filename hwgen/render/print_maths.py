@@ -15,6 +15,7 @@ _SUB = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SUPER = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SPACING = {"\u0302": "ˆ"}
 """An accent in a box of its own must not be a combining one, or it is given a dotted circle to sit on."""
+_CELL_RULES = {"left": "align: left", "right": "align: right", "after": "padding-left: 0", "before": "padding-right: 0"}
 _TALL_LETTERS = "bdfhkltβδζθλξ"
 _GREEK_VARIANTS = {"ϵ": "𝜖", "ϕ": "𝜙", "ϑ": "𝜗", "h": "ℎ"}
 
@@ -103,8 +104,9 @@ class _Setter:
                 degree = self._script(parts[1], "sup", _SUPER) if element.tag == "mroot" else ""
                 return f'{degree}<span class="root">{inside}</span>'
             case "mtable" | "mtr" | "mtd":
-                side = next((s for s in ("left", "right") if f"text-align: {s}" in element.get("style", "")), "")
-                return f'<span class="{element.tag} {side}">{self.row(element)}</span>'
+                style = element.get("style", "")
+                sides = [name for name, rule in _CELL_RULES.items() if rule in style]
+                return f'<span class="{" ".join([element.tag, *sides])}">{self.row(element)}</span>'
             case "mphantom" | "annotation":
                 return ""
         return self.row(element)

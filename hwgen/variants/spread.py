@@ -65,8 +65,10 @@ class Spread:
             if self.base and self._untouched(name):
                 return self.base.candidates(name)
             step, found = self.problem.steps[name], self.outcomes(name)
-            forms = [p for p in step.roundings if not (self.strict and p == FOUR_FIGURES)]
-            self._candidates[name] = _pruned([*found, *(rounded(v, p) for p in forms for v in found)])
+            held = [*found, *(rounded(v, p) for p in step.roundings if p != FOUR_FIGURES for v in found)]
+            if FOUR_FIGURES in step.roundings and (step.is_part or not self.strict):
+                held += [rounded(v, FOUR_FIGURES) for v in held]  # A printed value may be rounded once more.
+            self._candidates[name] = _pruned(held)
         return self._candidates[name]
 
     def outcomes(self, name: str) -> list[Value]:

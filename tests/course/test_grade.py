@@ -124,6 +124,20 @@ def test_lateness_extensions_and_excusals(room):
     assert "late penalty" in room.results("changes")[0]["reason"]
 
 
+def test_gradescopes_export_says_who_sent_what_and_when(room):
+    manifest = "---\n"
+    with zipfile.ZipFile(room.root / "export.zip", "w") as export:
+        for number, student, time in ((7, "1001", "05:00:00.123000000 Z"), (8, "1002", "00:30:00.5 -06:00")):
+            export.writestr(f"assignment_1_export/submission_{number}/answers.txt", room.sheet("1001"))
+            manifest += f"submission_{number}:\n  :submitters:\n  - :name: Student {student}\n    :sid: '{student}'\n"
+            manifest += f"    :email: s{student}@example.edu\n  :created_at: 2026-09-21 {time}\n  :score: 0.0\n"
+        export.writestr("assignment_1_export/submission_metadata.yml", manifest)
+    room.edit("sets/hw.yaml", "title: HW", "due: 2026-09-20 23:59")
+    assert "2 counted, 1 skipped" in room.grade("export.zip")
+    assert [row["days_late"] for row in room.results("grades")][:2] == ["", "1"]
+    assert [(row["student_id"], row["other_id"]) for row in room.results("flags")] == [("1002", "1001")]
+
+
 def test_solutions_are_held_back_while_someone_may_still_hand_in(room):
     def has_solutions(*args):
         room.grade(*args)

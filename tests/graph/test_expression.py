@@ -73,6 +73,7 @@ def test_value(source, expected):
         ("seq(1, 1e12)", "the limit is"),
         ("transpose([seq(1, 1e5)]) * seq(1, 1e5)", "the limit is"),
         ("v + [1, 2]", "can't pair up 3 entries with 2"),
+        ("unique(fit_sums(5, 15, 20, 55, 66, 86))", "only numbers or text"),
         ("v[3]", "positions count from 0"),
         ("mean(v, 2)", r"write mean\(x\)"),
         ("-" * 200 + "1", "nested"),

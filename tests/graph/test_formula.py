@@ -86,6 +86,8 @@ def test_rows_with_a_missing_value_are_left_out_and_counted():
         ("y ~ g * h", "is (collinear|constant)"),
         ("y ~ log(x - 1)", r'"log\(x - 1\)" has no finite value'),
         ("y ~ __import__('os')", "not part of the expression language"),
+        ("y ~ I([0, x, 9])", "is not a column"),
+        ("y[0, x, 9] ~ x", "is not a column"),
         ("y ~ x + normal(0, 1)", "can't be used in a formula"),
         ("y ~ " + "(" * 500 + "x" + ")" * 500, "expected a term"),
     ],

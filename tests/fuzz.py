@@ -1,0 +1,108 @@
+"""Coverage-guided fuzzing of hwgen's own parsers. Any exception but HwgenError is a fault.
+
+pip install atheris
+python -m tests.fuzz answers|sheets|expressions|formulas|text|problems CORPUS_FOLDER -max_total_time=120
+"""
+
+import contextlib
+import sys
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["hwgen"]):
+    from hwgen.api import fit, summary
+    from hwgen.errors import HwgenError
+    from hwgen.grading.sheet import mark_sheet
+    from hwgen.graph.expression import Expression
+    from hwgen.graph.function import FUNCTIONS
+    from hwgen.reading.answer import Box
+    from hwgen.reading.lines import read_sheet
+    from hwgen.reading.typed import describe, read_answer
+    from hwgen.render.maths import MATHML
+    from hwgen.render.pages import solutions_html
+    from hwgen.render.print_maths import print_maths
+    from hwgen.render.view import Heading, PaperView, Reader
+    from hwgen.resources import BANK
+    from hwgen.spec.kinds import KINDS
+    from hwgen.spec.policy import Credit
+    from hwgen.variants.paper import draw_paper
+    from tests.support import homework_of
+
+DATA = {"y": [3, 5, 4, 9, 8, 12, 11, 17], "x": range(8), "z": [2, 1, 4, 3, 7, 5, 6, None], "g": list("abababba")}
+VALUES = "title: T\nvalues: {x: -3, v: [1, 2, 4, 4], g: ['a', 'b', 'a', 'b'], d: 'frame(y=v^2, x=v, g=g)', "
+VALUES += "m: 'fit(\"y~x\", d)'}\nparts: {a: {ask: Q, answer: x}}\ntext: |\n  "
+WORDS = [
+    *(f"{name}(" for name, f in FUNCTIONS.items() if f.public),
+    *"xvgdm,,,))))[]",
+    '"x"',
+    "size=",
+    "1",
+    "0",
+    "-2.5",
+]
+
+
+def view_of(problem):
+    return PaperView(draw_paper(homework_of(problem), ("s",)), Heading("hw", "HW"), Reader("1", "A"))
+
+
+VIEW = view_of((BANK / "levittown.yaml").read_text(encoding="utf-8"))
+
+
+def answers(text):
+    for kind in KINDS:
+        for mark in ".,":
+            box = Box("1a", kind, unit="percent", options=("up", "down"), decimal_mark=mark)
+            describe(read_answer(text, box), box)
+
+
+def sheets(text):
+    mark_sheet(VIEW.paper, VIEW.boxes, read_sheet(text), Credit())
+
+
+def text(words):
+    for markup in MATHML.findall(view_of(VALUES + "T " + words.replace("\n", "\n  ")).problems[0].text):
+        print_maths(markup)
+
+
+def expressions(source):
+    """A byte beyond ASCII stands for a whole word, so that mutation reaches every function."""
+    source = "".join(sign if sign.isascii() else WORDS[ord(sign) % len(WORDS)] for sign in source)
+    source += ")" * (source.count("(") - source.count(")"))
+    Expression.parse(source)
+    text("{{ " + source + " }}")
+
+
+def formulas(source):
+    summary(fit(source, DATA), at="x=1,z=2,g=a")
+
+
+def problems(source):
+    solutions_html(view_of(source))
+
+
+SEEDS = {
+    answers: ["$-1,234.5e-3", "(1, 2)", "p < .001", "A and B", "6.2 x 10^(-4)", "1/2 ± 3%"],
+    sheets: ["set: hw\n1a: 5\n1b: 78\n1c: 1e300\n1d: A\n1e: 1 to 2\n1f: 3"],
+    expressions: ["".join(chr(128 + i) for i in range(start, start + 2)) + "v,v" for start in range(127)],
+    formulas: ["y ~ (x + g)^2 - 1", "log(y) ~ . + I(x^2) + factor(z > 3)", "y ~ g / cut(x, [0, 3, 9])"],
+    text: [
+        "$5 ($y$) $$\\frac{{ x }}{\\sqrt[3]{\\hat y_1^2}} \\left[\\begin{matrix}1&2\\end{matrix}\\right]$$ `{{ v }}`"
+    ],
+    problems: [(BANK / "joyces-magnets.yaml").read_text(encoding="utf-8"), VALUES + "T"],
+}
+
+if __name__ == "__main__":
+    target, corpus = globals()[sys.argv.pop(1)], Path(sys.argv[1])
+    encoding = "latin-1" if target is expressions else "utf-8"
+    corpus.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(SEEDS[target]):
+        (corpus / f"seed-{number}").write_bytes(seed.encode(encoding, "ignore"))
+
+    def try_one(data):
+        with contextlib.suppress(HwgenError):
+            target(data.decode(encoding, "replace"))
+
+    atheris.Setup(sys.argv, try_one)
+    atheris.Fuzz()
