@@ -1,5 +1,6 @@
 """The `hwgen` command. Each command's module imports its stages late, so that `--help` and `validate` start at once."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -43,6 +44,8 @@ def cli() -> None:
 def main() -> None:
     # The work is spread over processes; threads inside each would only compete with them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A run makes many small objects and few cycles.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
     cli(prog_name="hwgen")

@@ -10,10 +10,11 @@ import numpy as np
 from hwgen.graph.exhibits import Chart, Plot, Series
 from hwgen.graph.library.plots import round_step
 from hwgen.graph.precision import magnitude
+from hwgen.render.fonts import text_width
 
 _SIZES = {1: (400, 215), 2: (310, 205), 3: (208, 165)}
 """The width and height of a chart, in pixels, by how many stand in a row."""
-_CHARACTER = 5.6
+_FONT_SIZE = 11
 _LINE = 15
 _SHAPES = ("dot", "triangle", "square", "diamond")
 
@@ -23,7 +24,13 @@ class Label:
     x: float
     y: float
     text: str
-    anchor: str = "middle"
+    anchor: float = 0.5
+    """The share of the text that lies before x."""
+
+    @property
+    def start(self) -> float:
+        """Worked out here because SVG's own anchoring doubles WeasyPrint's time for a text."""
+        return round(self.x - self.anchor * _width(self.text), 1)
 
 
 @dataclass(frozen=True)
@@ -69,6 +76,10 @@ def _scale(values: np.ndarray, count: float, mark: str, *, from_zero: bool = Fal
     return _Scale(low, high, [(t, s.replace("-", "−").replace(".", mark)) for t, s in zip(ticks, texts, strict=True)])
 
 
+def _width(text: str) -> float:
+    return _FONT_SIZE * text_width(text)
+
+
 def drawings(plot: Plot, mark: str) -> list[Drawing]:
     count = len(plot.charts)
     return [_draw(chart, *_SIZES[2 if count == 4 else min(count, 3)], mark) for chart in plot.charts]
@@ -79,8 +90,8 @@ def _draw(chart: Chart, width: int, height: int, mark: str) -> Drawing:
     spots = _legend_spots([series.name for series in legend], width)
     top = 5 + _LINE * bool(chart.title) + (spots[-1][1] + _LINE if spots else 0)
     drawing = Drawing(width, height + top - 5)
-    ys = _scale(np.concatenate([s.y for s in chart.series]), height / 50, mark, from_zero=chart.from_zero)
-    left = round(24 + _CHARACTER * max((len(text) for _, text in ys.ticks), default=1))
+    ys = _scale(np.concatenate([s.y for s in chart.series]), height / 42, mark, from_zero=chart.from_zero)
+    left = round(24 + max((_width(text) for _, text in ys.ticks), default=0))
     right, bottom = width - 12, drawing.height - 35
     if chart.categories:
         xs = _Scale(-0.6, len(chart.categories) - 0.4, list(enumerate(chart.categories)))
@@ -92,16 +103,16 @@ def _draw(chart: Chart, width: int, height: int, mark: str) -> Drawing:
     drawing.axes = f"M{left} {top}V{bottom}H{right}" + "".join(f"M{x} {bottom}v4" for x, _ in x_ticks)
     drawing.grid = "".join(f"M{left} {y}H{right}" for y, _ in y_ticks)
     drawing.labels += [Label(x, bottom + 15, text) for x, text in x_ticks]
-    drawing.labels += [Label(left - 4, y + 3.5, text, "end") for y, text in y_ticks]
+    drawing.labels += [Label(left - 4, y + 3.5, text, anchor=1) for y, text in y_ticks]
     drawing.labels.append(Label((left + right) / 2, bottom + 30, chart.x_label))
-    drawing.y_label = Label(11, (top + bottom) / 2, chart.y_label)
+    drawing.y_label = Label(-(top + bottom) / 2, 11, chart.y_label)
     drawing.title = Label((left + right) / 2, 12, chart.title) if chart.title else None
     drawing.radius = 2.8 if sum(len(s.x) for s in chart.series if s.kind == "points") <= 40 else 2.0
     for series in chart.series:
         x, y = (np.round(p, 1).tolist() for p in (xs.place(series.x, left, right), ys.place(series.y, bottom, top)))
         if series.kind == "labels":
             drawing.labels += [
-                Label(a + 5, b - 3, text, "start") for a, b, text in zip(x, y, series.texts, strict=True)
+                Label(a + 5, b - 3, text, anchor=0) for a, b, text in zip(x, y, series.texts, strict=True)
             ]
         elif x:
             drawing.marks.append(Mark(series.kind, series.style % 4, _path(series, x, y, drawing.radius)))
@@ -109,14 +120,14 @@ def _draw(chart: Chart, width: int, height: int, mark: str) -> Drawing:
         y += 9 + _LINE * bool(chart.title)
         sample = [x + 12.0] if series.kind == "points" else [x - 2.0, x + 17.0]
         drawing.marks.append(Mark(series.kind, series.style % 4, _path(series, sample, [y] * len(sample), 3.0)))
-        drawing.labels.append(Label(x + 20, y + 3.5, series.name, "start"))
+        drawing.labels.append(Label(x + 20, y + 3.5, series.name, anchor=0))
     return drawing
 
 
 def _legend_spots(names: list[str], width: int) -> list[tuple[int, int]]:
     spots, x, y = [], 40, 0
     for name in names:
-        length = round(32 + _CHARACTER * len(name))
+        length = round(32 + _width(name))
         if x + length > width and x > 40:
             x, y = 40, y + _LINE
         spots.append((x, y))

@@ -4,6 +4,7 @@ from base64 import b64encode
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import uharfbuzz
 
@@ -29,14 +30,30 @@ def font_path(name: str) -> Path:
     return Path(spec.origin).parent / file
 
 
+@cache
+def _face(name: str) -> Any:
+    return uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(font_path(name))))
+
+
+@cache
+def _advance(character: str) -> float:
+    font = uharfbuzz.Font(_face("regular"))
+    glyph = font.get_nominal_glyph(ord(character))
+    return float(font.get_glyph_h_advance(glyph) / font.face.upem) if glyph else 0.7 + 0.3 * (character > "\u2e80")
+
+
+def text_width(text: str) -> float:
+    """In ems, without kerning."""
+    return sum(map(_advance, text))
+
+
 def subset(name: str, characters: frozenset[str], *, kerned: bool = True) -> bytes:
     wanted = uharfbuzz.SubsetInput()
     if not kerned:
         wanted.layout_feature_tag_set.clear()
     wanted.unicode_set.update(map(ord, characters))
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    face = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(font_path(name))))
-    return bytes(uharfbuzz.subset(face, wanted).blob.data)
+    return bytes(uharfbuzz.subset(_face(name), wanted).blob.data)
 
 
 @cache

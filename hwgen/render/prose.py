@@ -19,6 +19,7 @@ from hwgen.graph.library.tables import cells, equation, matrix, table
 from hwgen.graph.model import Model
 from hwgen.graph.values import Frame, Value
 from hwgen.render.charts import drawings
+from hwgen.render.fonts import text_width
 from hwgen.render.maths import MATHML, latex_text, mathml, plain_maths
 from hwgen.render.numerals import in_html, in_latex
 from hwgen.render.templates import render
@@ -27,6 +28,7 @@ from hwgen.spec.text import CLOSE, OPEN, Maths, Slot, Text, parse_text
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
+_PAGE_WIDTH = 44
 _HOLDER = re.compile(f"{OPEN}(\\d+){CLOSE}")
 _BLOCK = re.compile(r"<p>(<(?:figure|div)\b.*?</(?:figure|div)>)</p>", re.S)
 
@@ -151,19 +153,33 @@ class Writer:
         return rf"{hat}{{{_symbol(shown.response)}}} = {right}".replace(r"}\;\text", r"}\times\text")
 
     def _table(self, shown: Table) -> str:
+        header, *rows = ([self._cell(cell) for cell in row] for row in (shown.header, *shown.rows))
         return render(
             self.templates,
             "exhibits/table.html",
             caption=_label(shown.caption, self.typeset),
-            header=[self._cell(cell) for cell in shown.header],
-            rows=[[self._cell(cell) for cell in row] for row in shown.rows],
+            header=header,
+            rows=rows,
             wordy=[all(isinstance(cell, str) for cell in column) for column in zip(*shown.rows, strict=True)],
             row_headers=shown.row_headers,
+            widths=_column_widths([header, *rows] if header else rows),
         )
 
     def plot(self, plot: Plot) -> str:
         charts, caption = drawings(plot, self.mark), _label(plot.caption, self.typeset)
         return render(self.templates, "exhibits/plot.html", charts=charts, alt=plot.alt, caption=caption)
+
+
+def _column_widths(rows: list[list[Markup]]) -> list[float]:
+    """In ems, if the table fits a page unbroken. Given them, WeasyPrint need not lay out each cell three times."""
+    widths = [round(max(map(_cell_width, column)) + 0.1, 1) for column in zip(*rows, strict=True)]
+    return widths if sum(widths) + 1.1 * len(widths) < _PAGE_WIDTH else []
+
+
+def _cell_width(cell: str) -> float:
+    return (
+        text_width(plain(cell)) * 1.1 + 2 * ('class="gap"' in cell) + 0.3 if "<" in cell else text_width(unescape(cell))
+    )
 
 
 def _symbol(name: str) -> str:

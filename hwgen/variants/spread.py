@@ -19,8 +19,8 @@ from hwgen.graph.rounding import rounded
 from hwgen.graph.values import Frame, Named, Value, bare
 from hwgen.spec.problem import Problem, Step
 
-_MOST_MIXES = 27
-_MOST_CHOICE_MIXES = 243
+_MOST_MIXES = 16
+_MOST_CHOICE_MIXES = 256
 _MOST_CANDIDATES = 9
 
 
@@ -97,10 +97,10 @@ class Spread:
         results = [step.expression(env) if self.base else self.values[step.name]]
         most = _MOST_CHOICE_MIXES if isinstance(results[0], str | tuple | bool) else _MOST_MIXES
         for way in step.ways:
-            varying = {name: inputs[name] for name in way.names if len(inputs[name]) > 1}
+            varying = {name: _ends(inputs[name]) for name in way.names if len(inputs[name]) > 1}
             if math.prod(map(len, varying.values())) <= most:
                 mixes = [dict(zip(varying, mix, strict=True)) for mix in product(*varying.values())]
-                results += _tried(way, env, mixes[way is step.expression :])
+                results += _tried(way, env, mixes) if varying or way is not step.expression else []
             else:
                 results += _pushed(way, env, varying)
         for result in results if step.also else ():
@@ -109,6 +109,11 @@ class Spread:
                     "an entry of `also` has another shape than the answer", "give a pair for a pair"
                 )
         return _pruned(results)
+
+
+def _ends(candidates: list[Value]) -> list[Value]:
+    """Of a number, only the least and the greatest move a result further than the others."""
+    return [min(candidates), max(candidates)] if type(candidates[0]) is float else candidates
 
 
 def _tried(way: Expression, env: Mapping[str, Value], mixes: Iterable[Mapping[str, Value]]) -> list[Value]:
@@ -128,7 +133,7 @@ def _pushed(way: Expression, env: Mapping[str, Value], varying: Mapping[str, lis
         for name, found in varying.items()
     }
     results = [result for trials in alone.values() for result, _ in trials]
-    corners = [{name: found[min(i, len(found) - 1)] for name, found in varying.items()} for i in (1, 2)]
+    corners = [{name: found[min(i, len(found) - 1)] for name, found in varying.items()} for i in (0, 1, 2)]
     if results and _is_numeric(results[0]):
         for entry in range(min(np.size(bare(results[0])), 2)):
             heights = {

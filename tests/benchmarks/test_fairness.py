@@ -10,8 +10,6 @@ from benchmarks.fairness import course, trials
 from benchmarks.fairness.scoring import markdown, misses
 from hwgen.cli.main import cli
 
-FOUR_FIGURES = "Honest: four-figure intermediate values"
-
 
 @pytest.fixture(scope="module")
 def lines():
@@ -29,14 +27,8 @@ def lines():
 
 
 def test_the_targets_are_met(lines):
-    missed = [line for line in lines if not line.met and line.students != FOUR_FIGURES]
+    missed = [line for line in lines if not line.met]
     assert not missed, f"{markdown(missed)}\n{misses(missed)}"
-
-
-@pytest.mark.xfail(reason="a range leaves out the four-figure form of a value as printed", strict=False)
-def test_four_figure_values_are_accepted(lines):
-    (line,) = (line for line in lines if line.students == FOUR_FIGURES)
-    assert line.met, misses([line])
 
 
 def test_each_fixed_rule_accepts_exact_work_and_denies_follow_through(lines):

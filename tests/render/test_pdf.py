@@ -30,6 +30,13 @@ def test_each_page_has_the_name_and_code_and_each_part_its_box(course, student, 
     assert seen == list(keys(course, "whw10")[student])
 
 
+def test_the_pdf_has_every_table_cell_of_the_page(course):
+    pdf = handout(course, "whw10", "1")
+    cells = re.findall(r"<td>([^<]+)", pdf.with_suffix(".html").read_text("utf-8"))
+    words = " ".join(page.extract_text() for page in PdfReader(pdf).pages).split()
+    assert len(cells) >= 30 and set(cells) <= set(words)
+
+
 def test_large_print_takes_more_pages(course):
     assert len(PdfReader(handout(course, "whw10", "2")).pages) >= 2 * len(
         PdfReader(handout(course, "whw10", "1")).pages

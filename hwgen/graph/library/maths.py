@@ -16,7 +16,7 @@ from hwgen.graph.values import Factor, Named, Value, Vector, bare, check_size, i
 maths = function("Maths")
 
 
-def _elementwise(name: str, apply: Callable[[Vector], Vector], doc: str) -> None:
+def _elementwise(name: str, apply: Callable[[Value], Value], doc: str) -> None:
     def run(x: Value) -> Value:
         return float(apply(x)) if type(x) is float else like(apply(numbers(x)), x)
 
