@@ -177,9 +177,9 @@ def _column_widths(rows: list[list[Markup]]) -> list[float]:
 
 
 def _cell_width(cell: str) -> float:
-    return (
-        text_width(plain(cell)) * 1.1 + 2 * ('class="gap"' in cell) + 0.3 if "<" in cell else text_width(unescape(cell))
-    )
+    if "<" not in cell:
+        return text_width(unescape(cell))
+    return 1.1 * text_width(plain(cell)) + 0.3 + 2 * ('class="gap"' in cell)
 
 
 def _symbol(name: str) -> str:
