@@ -46,7 +46,11 @@ class HwgenError(Exception):
 
 
 class UndefinedError(HwgenError):
-    """Arithmetic with no answer for these numbers, such as a singular fit. Other numbers may do."""
+    """Arithmetic with no answer for these numbers, such as a division by 0. Other numbers may do."""
+
+
+class SingularError(UndefinedError):
+    """A fit with no single solution. A draw may meet one by chance, through no fault of its author."""
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

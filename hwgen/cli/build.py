@@ -41,6 +41,10 @@ def command(name: str, roster: Path, seed: str | None, formats: str | None, jobs
         issued, changes = issue_set(course, order, crew(jobs))
         written = write_handouts(issued, wanted, crew(jobs))
     _tell(changes, len(issued.students), reissue)
+    if unknown := [words for words, found in issued.large_print.items() if found is None]:
+        say(f"Listed under large_print, but not among these students: {some(unknown)}.")
+    if written and (issued.output / "exports").is_dir():
+        say("The earlier exports may be out of date: export again.")
     say(f"{issued.name}: {count(len(issued.students), 'student')}, {count(written, 'handout')} written.")
     say(f"  Hand out      {shown(issued.output / 'students')}/<id>/, or see hwgen export")
     say(f"  Keep private  {shown(issued.output / 'instructor')}/")

@@ -22,9 +22,9 @@ def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
     # Problems come before the sets that use them, so that each is checked once and whole.
     for homework, _ in sorted((open_any(path, root) for path in paths), key=lambda opened: opened[1]):
         for key, entry in homework.entries.items():
-            if entry.problem.where.file in checked:
+            if (file := entry.problem.where.file) in checked:
                 continue
-            checked.add(entry.problem.where.file)
+            checked.add(file)
             remarks = audit(homework, key, variants, crew(jobs))
             found = sum(remark.fault for remark in remarks)
             faults += found
@@ -32,7 +32,7 @@ def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
             for remark in remarks:
                 again = f"--seed {remark.seed}" if remark.seed else "--original"
                 if remark.fault:
-                    say(f"  fault: {remark.error}\n    see it with: hwgen preview {entry.problem.where.file} {again}")
+                    say(f"  fault: {remark.error}\n    see it with: hwgen {remark.command} {file} {again}")
                 else:
                     say(f"  note: {remark.error.cause} ({again})")
     say(f"{count(len(checked), 'problem')}, {count(variants, 'variant')} of each: {count(faults, 'fault')}.")

@@ -11,7 +11,7 @@ import numpy as np
 
 from hwgen.course.issued import heading_of
 from hwgen.course.workers import Crew
-from hwgen.errors import HwgenError, Where
+from hwgen.errors import HwgenError, SingularError, Where
 from hwgen.grading.sheet import mark_sheet
 from hwgen.reading.sheet import Sheet
 from hwgen.render.prose import plain
@@ -39,6 +39,8 @@ class Remark:
     error: HwgenError
     seed: str
     fault: bool = True
+    command: str = "preview"
+    """The one that shows it."""
 
 
 @dataclass
@@ -50,6 +52,8 @@ class _Trial:
     keys: dict[str, Key] = field(default_factory=dict)
     printed: list[float] = field(default_factory=list)
     errors: list[HwgenError] = field(default_factory=list)
+    failures: list[HwgenError] = field(default_factory=list)
+    """Of draws that were thrown away."""
 
 
 def _about(part: Part, cause: str, mend: str) -> HwgenError:
@@ -76,6 +80,7 @@ class _Trier:
         try:
             variant = draw(problem, seeded(problem, seed), tally) if seed else original(problem)
             trial.tries, trial.keys = tally.tries, variant.keys
+            trial.failures = [error for error in tally.errors.values() if not isinstance(error, SingularError)]
             self._inspect(variant, trial)
             if tally.gave_up:
                 found = objections_to(variant.spread, variant.keys, standing_objections(problem))
@@ -135,13 +140,16 @@ def audit(homework: Homework, entry_key: str, variants: int, crew: Crew) -> list
 
 
 def _redraws(problem: Problem, trials: list[_Trial]) -> Iterator[Remark]:
+    for error, seed in {error.where: (error, t.seed) for t in trials[::-1] for error in t.failures}.values():
+        mend = ", or ".join(filter(None, (error.mend, "rule such draws out under require:")))
+        yield Remark(HwgenError(f"a draw fails: {error.cause}", mend, error.where), seed, command="solve")
     tries = sum(trial.tries for trial in trials)
     if tries > _MOST_TRIES_EACH * len(trials):
         worst, tally = max(trials, key=lambda trial: trial.tries), Tally()
         draw(problem, seeded(problem, worst.seed), tally)
         why = tally.commonest()
         cause = f"nearly always redrawn, as only {len(trials) / tries:.1%} of draws are kept: {why.cause}"
-        yield Remark(HwgenError(cause, why.mend, why.where or Where(problem.name)), worst.seed)
+        yield Remark(HwgenError(cause, why.mend, why.where or Where(problem.name)), worst.seed, command="solve")
 
 
 def _fixed_choices(problem: Problem, trials: list[_Trial]) -> Iterator[Remark]:

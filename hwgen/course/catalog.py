@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
@@ -17,6 +18,7 @@ from hwgen.spec.load_problem import ReadData
 from hwgen.spec.source import MOST_BYTES, Source
 
 _SUFFIXES = (".yaml", ".yml")
+_SPEC = re.compile(rb"^\W{0,3}(parts|problems):", re.MULTILINE)
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -26,8 +28,13 @@ def yaml_files(folder: Path) -> list[Path]:
 def course_files(root: Path | None) -> list[Path]:
     if root is None:
         return []
-    loose = sorted(p for p in root.glob("*.y*ml") if p.suffix in _SUFFIXES and p.stem != "course" and p.name[0] != ".")
+    # The course folder may hold other programs' YAML too.
+    loose = [p for p in sorted(root.glob("*.y*ml")) if p.is_file() and _SPEC.search(p.read_bytes()[:MOST_BYTES])]
     return [*yaml_files(root / "sets"), *yaml_files(root / "problems"), *loose]
+
+
+def known_files(root: Path | None) -> list[Path]:
+    return [*course_files(root), *yaml_files(BANK)]
 
 
 def is_set(source: Source) -> bool:
@@ -44,7 +51,7 @@ def locate(
             if path.suffix in _SUFFIXES and path != besides and len(reference) < 250 and path.is_file():
                 return path
     stem = reference.removesuffix(".yaml").removesuffix(".yml")
-    known = [path for path in (*course_files(root), *yaml_files(BANK)) if path != besides]
+    known = [path for path in known_files(root) if path != besides]
     named = [path for path in known if path.stem == stem]
     if not named:
         raise HwgenError(f'no {what} named "{reference}"', suggest(stem, (path.stem for path in known)))

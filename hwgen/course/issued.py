@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
 from hwgen.course import stored
-from hwgen.course.folder import Course, require_course
+from hwgen.course.catalog import known_files
+from hwgen.course.folder import SETTINGS, Course, require_course
 from hwgen.course.locking import locked
 from hwgen.course.record import ISSUE, Enrolled, Record
-from hwgen.errors import HwgenError, suggest
+from hwgen.errors import HwgenError, Where, suggest
 from hwgen.intake.merging import merge
 from hwgen.intake.student import Student
 from hwgen.reading.answer import DecimalMark
@@ -50,6 +51,10 @@ class Issued:
         path, name = course.root / record.issue.set_path, record.issue.set_name
         current = record.issue.set_path and path.is_file()
         fields = validated(Source.read(path), SetFields) if current else record.homework.fields
+        for other in course.settings.sets.keys() - {name}:
+            if not course.records(other).is_dir() and not any(p.stem == other for p in known_files(course.root)):
+                where = Source.read(course.root / SETTINGS).where(("sets", other))
+                raise HwgenError(f'no set named "{other}"', suggest(other, [name]), where)
         policy = combined(course.settings, fields, course.settings.sets.get(name, Policy()))
         return cls(course, record, policy)
 
@@ -73,11 +78,20 @@ class Issued:
         course = self.course
         return heading_of(self.record.homework, course.settings, course.templates, self.record.issue.decimal_mark)
 
+    def _where(self, field: str, words: str) -> Where | None:
+        """The line that names a student under this field, in the set's file or in course.yaml."""
+        for path in (self.course.root / self.record.issue.set_path, self.course.root / SETTINGS):
+            if path.is_file():
+                source = Source.read(path)
+                if place := source.find(field, words):
+                    return source.where(place)
+        return None
+
     def _id(self, words: str, field: str) -> str:
         try:
             return self.record.find(words).student.id
         except HwgenError as error:
-            raise HwgenError(f"under {field}: {error.cause}", error.mend) from None
+            raise HwgenError(f"under {field}: {error.cause}", error.mend, self._where(field, words)) from None
 
     @cached_property
     def extensions(self) -> dict[str, datetime]:
@@ -91,10 +105,18 @@ class Issued:
         moment, zone = self.extensions.get(student_id, self.policy.due), self.course.zone
         return moment and (moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone))
 
+    @cached_property
+    def large_print(self) -> dict[str, str | None]:
+        """Each name as listed, with its student's id. The list is the course's, so some may not have this set."""
+        found: dict[str, str | None] = dict.fromkeys(self.course.settings.large_print)
+        for words in found:
+            with suppress(HwgenError):
+                found[words] = self.record.find(words).student.id
+        return found
+
     def reader(self, student: Student) -> Reader:
-        due, large = self.due(student.id), {name.casefold().lstrip("0") for name in self.course.settings.large_print}
-        names = {name.casefold().lstrip("0") for name in (student.id, student.email) if name}
-        return Reader(student.id, student.name, student.section, moment_text(due) if due else "", bool(names & large))
+        due, large = self.due(student.id), student.id in self.large_print.values()
+        return Reader(student.id, student.name, student.section, moment_text(due) if due else "", large)
 
     def view(self, enrolled: Enrolled) -> PaperView:
         return PaperView(self.record.paper(enrolled), self.heading, self.reader(enrolled.student))

@@ -10,6 +10,7 @@ import hashlib
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from hwgen.course import stored
@@ -107,11 +108,19 @@ class Record:
             raise stored.damaged(path)
         return data
 
+    @cached_property
+    def _directory(self) -> dict[tuple[int, str], list[Enrolled]]:
+        found: dict[tuple[int, str], list[Enrolled]] = {}
+        for enrolled in self.issue.students:
+            for entry in {(rank, n.casefold()) for rank, names in enumerate(_names(enrolled)) for n in names if n}:
+                found.setdefault(entry, []).append(enrolled)
+        return found
+
     def find(self, words: str) -> Enrolled:
         """By id (also without its leading zeros), email, login, variant code or name."""
         wanted = words.strip().casefold()
         for rank in range(3):
-            found = [e for e in self.issue.students if wanted and wanted in map(str.casefold, _names(e)[rank])]
+            found = self._directory.get((rank, wanted), [])
             if len(found) == 1:
                 return found[0]
             if found:

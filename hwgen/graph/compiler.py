@@ -6,7 +6,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from hwgen.errors import HwgenError, UndefinedError, suggest
+from hwgen.errors import HwgenError, SingularError, suggest
 from hwgen.graph.function import FUNCTIONS
 from hwgen.graph.operators import ARITHMETIC, COMPARISONS, negate, truth
 from hwgen.graph.syntax import Locate, Node
@@ -69,7 +69,7 @@ def _call(node: Node, args: list[Run]) -> Run:
         try:
             result = run(*given, **keywords)
         except np.linalg.LinAlgError:
-            raise UndefinedError(f"{entry.name}: the matrix has no inverse") from None
+            raise SingularError(f"{entry.name}: the matrix has no inverse") from None
         except (TypeError, ValueError, AttributeError, IndexError, KeyError) as error:
             mend = f"check the kind and length of each argument of {entry.name}{entry.signature}"
             raise HwgenError(f"{entry.name} can't use these arguments ({error})", mend) from None

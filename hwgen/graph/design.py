@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from hwgen.errors import HwgenError, UndefinedError, suggest
+from hwgen.errors import HwgenError, SingularError, UndefinedError, suggest
 from hwgen.graph.formula import MOST_TERMS, Formula, Variable
 from hwgen.graph.function import FUNCTIONS
 from hwgen.graph.syntax import Node
@@ -80,7 +80,7 @@ def build_design(formula: Formula, data: Frame, everything: Frame) -> tuple[Desi
             present = set(factor.array.tolist())
             levels[name] = tuple(level for level in factor.levels if level in present)
             if len(levels[name]) < 2 and len(data) > 1:
-                raise UndefinedError(f'"{name}" is constant: it has only one category', "leave it out")
+                raise SingularError(f'"{name}" is constant: it has only one category', "leave it out")
     design = Design(formula, _columns(formula, levels), levels, variables)
     if len(data) * len(design.columns) > 25_000_000:
         raise HwgenError("the model's rows times its coefficients are over 25,000,000", "use fewer of either")

@@ -51,11 +51,11 @@ class Expression:
     def call_of(self, *groups: Group) -> Node | None:
         return next((n for n in self.node.walk() if n.op == "call" and FUNCTIONS[n.value].group in groups), None)
 
-    def error(self, cause: str, mend: str = "", node: Node | None = None, *, undefined: bool = False) -> HwgenError:
+    def error(
+        self, cause: str, mend: str = "", node: Node | None = None, kind: type[HwgenError] = HwgenError
+    ) -> HwgenError:
         where = self.locate(node.start, node.width) if node else self.where
-        return (UndefinedError if undefined else HwgenError)(
-            f"{self.owner}: {cause}" if self.owner else cause, mend, where
-        )
+        return kind(f"{self.owner}: {cause}" if self.owner else cause, mend, where)
 
     def require_names(self, known: Collection[str]) -> None:
         for node in self.node.walk():
@@ -69,7 +69,7 @@ class Expression:
         except HwgenError as error:
             if error.where:
                 raise
-            raise self.error(error.cause, error.mend, undefined=isinstance(error, UndefinedError)) from None
+            raise self.error(error.cause, error.mend, kind=type(error)) from None
         except (ArithmeticError, ValueError):
             value = math.nan
         except (TypeError, IndexError) as error:
@@ -77,5 +77,5 @@ class Expression:
         if type(value) is float and not math.isfinite(value):
             cause = "this has no finite value"
             mend = "look for a division by 0, a root or log of a negative number, or a missing value in the data"
-            raise self.error(cause, mend, undefined=True)
+            raise self.error(cause, mend, kind=UndefinedError)
         return value

@@ -107,6 +107,18 @@ def _is_rounded(node: Node) -> bool:
     return bool(_rounding(node)) or (node.calls("sort", "clip") and _is_rounded(node.args[0]))
 
 
+def _unrounded(node: Node) -> Node | None:
+    """The statistic in `round(mean(x), 2)`, which a student who has the data may compute to more digits."""
+    precision = _rounding(node)
+    if not precision or (precision.decimals or precision.digits or 0) < 1:
+        return None
+    call = node.args[0]
+    while call.op == "index":
+        call = call.args[0]
+    computed = call.op == "call" and FUNCTIONS[call.value].group in ("Summaries", "Models", "Distributions")
+    return node.args[0] if computed else None
+
+
 def with_fair_forms(
     steps: dict[str, Step], printed: Iterable[Expression], files: Iterable[Expression]
 ) -> dict[str, Step]:
@@ -116,9 +128,11 @@ def with_fair_forms(
         if piece.op == "name":
             precisions.setdefault(piece.value, []).append(precision)
     handed = {p.value for file in files for p, _ in _printed_pieces(file.node, steps) if p.op == "name"}
-    ancestors, finished = ancestors_of(steps), {}
+    ancestors, finished, at_hand = ancestors_of(steps), dict[str, Step](), set[str]()
     for name, step in steps.items():
-        node = step.expression.node
+        node, workable = step.expression.node, not step.drawn and at_hand.issuperset(step.inputs)
+        if workable and not step.is_part and (exact := _unrounded(node)):
+            step = replace(step, also=(*step.also, step.expression.with_node(exact)))
         roundings = [*step.roundings, *precisions.get(name, ())]
         tabular = node.calls(*_FRAMING, "csv", "subset", "select", "drop_missing")
         settled = not any(steps[other].is_part for other in ancestors[name]) and not step.also and not step.is_part
@@ -128,5 +142,7 @@ def with_fair_forms(
         if not (given or tabular or step.is_part):
             roundings.append(FOUR_FIGURES)
         shown = step.shown or name in precisions or name in handed
+        if shown or step.is_part or (workable and (literal or not given)):
+            at_hand.add(name)
         finished[name] = replace(step, roundings=tuple(dict.fromkeys(roundings)), given=given, shown=shown)
     return finished

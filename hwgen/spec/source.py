@@ -136,6 +136,11 @@ class Source:
             return Where(self.file, 1)
         return self._start(event, len(getattr(event, "value", "")))
 
+    def find(self, field: str, words: str) -> Place | None:
+        """The place of a key or value somewhere under a field."""
+        under = ((place, event) for place, event in self._events.items() if field in place)
+        return next((place for place, event in under if words in (place[-1], getattr(event, "value", None))), None)
+
     def error(self, place: Place, cause: str, mend: str = "") -> HwgenError:
         return HwgenError(cause, mend, self.where(place))
 

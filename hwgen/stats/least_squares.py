@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from hwgen.errors import UndefinedError
+from hwgen.errors import SingularError
 
 Array = NDArray[np.float64]
 
@@ -56,8 +56,8 @@ def require_independent(r: Array, terms: Sequence[str]) -> None:
         weights = np.linalg.solve(r[:j, :j], r[:j, j]) * lengths[:j]
         others = [f'"{terms[i]}"' for i in np.flatnonzero(np.abs(weights) > 1e-7 * lengths[j]).tolist()]
         if others in ([], ['"(Intercept)"']):
-            raise UndefinedError(f'"{terms[j]}" is constant, so its effect can\'t be estimated', "leave it out")
-        raise UndefinedError(f'"{terms[j]}" is collinear with {", ".join(others)}', "leave one of them out")
+            raise SingularError(f'"{terms[j]}" is constant, so its effect can\'t be estimated', "leave it out")
+        raise SingularError(f'"{terms[j]}" is collinear with {", ".join(others)}', "leave one of them out")
 
 
 def _defects(a: Array, y: Array, x: Array, residuals: Array) -> tuple[Array, Array]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from hwgen.errors import HwgenError, UndefinedError
+from hwgen.errors import HwgenError, SingularError
 from hwgen.stats.least_squares import Array, Solution
 from hwgen.stats.regression import INTERCEPT, Regression, require_rows
 
@@ -39,13 +39,13 @@ def _from_centered(n: int, means: Array, squares: Array, names: Sequence[str]) -
     for j, name in enumerate(names):
         block = squares[: j + 1, : j + 1]
         if block[j, j] <= 1e-14 * n * means[j] ** 2:
-            raise UndefinedError(f'"{name}" is constant, so its effect can\'t be estimated', "check its figures")
+            raise SingularError(f'"{name}" is constant, so its effect can\'t be estimated', "check its figures")
         if np.linalg.det(block / np.sqrt(np.outer(block.diagonal(), block.diagonal()))) < 1e-14:
-            raise UndefinedError(f'"{name}" is collinear with the predictors before it', "leave one of them out")
+            raise SingularError(f'"{name}" is collinear with the predictors before it', "leave one of them out")
     slopes = np.linalg.solve(squares[:-1, :-1], squares[:-1, -1])
     rss = float(squares[-1, -1] - slopes @ squares[:-1, -1])
     if rss < -1e-9 * abs(squares[-1, -1]):
-        raise UndefinedError("no data have these figures: they imply a correlation beyond 1", "check them")
+        raise SingularError("no data have these figures: they imply a correlation beyond 1", "check them")
     triangle = np.zeros_like(squares)
     triangle[0] = math.sqrt(n) * np.append(1, means[:-1])
     triangle[1:, 1:] = np.linalg.cholesky(squares[:-1, :-1]).T

@@ -50,8 +50,10 @@ class Tally:
     """Whether the draw that was kept still meets an objection."""
 
     def commonest(self) -> HwgenError:
-        reason, count = self.reasons.most_common(1)[0]
-        often = f"in {count:,} of {self.tries:,} draws"
+        return self.explained(self.reasons.most_common(1)[0][0])
+
+    def explained(self, reason: object) -> HwgenError:
+        often = f"in {self.reasons[reason]:,} of {self.tries:,} draws"
         if isinstance(reason, Expression):
             return reason.error(
                 f'"{reason.source}" failed {often}', "loosen it, or draw numbers that meet it more often"

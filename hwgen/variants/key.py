@@ -57,7 +57,7 @@ def ends_of(part: Part, step: Step, value: Value) -> tuple[float, ...]:
         raise step.expression.error(f"the answer must be {wanted}, but it is {kind_of(value)}", mend)
     ends = tuple(sorted(array.astype(float).ravel().tolist()))
     if not all(map(math.isfinite, ends)):
-        raise step.expression.error("the answer is not finite", "look for a missing value", undefined=True)
+        raise step.expression.error("the answer is not finite", "look for a missing value", kind=UndefinedError)
     return ends
 
 

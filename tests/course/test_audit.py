@@ -15,6 +15,8 @@ def faults(text):
 
 def test_a_sound_problem_has_no_fault():
     assert faults(problem()) == []
+    assert faults(problem("answer: sqrt(x - 20)", "require: [x > 20]")) == []
+    assert faults(problem(more="  m: fit('y ~ v', frame(v=integer(0, 1, size=3), y=[1, 2, 4]))")) == []
 
 
 @pytest.mark.parametrize(
@@ -22,6 +24,7 @@ def test_a_sound_problem_has_no_fault():
     [
         (problem(more="require: [x > 100]"), '"x > 100" failed'),
         (problem(more="require: [x > 88]"), "nearly always redrawn"),
+        (problem("answer: sqrt(x - 20)"), "a draw fails"),
         (problem("answer: sqrt(-x)"), "no finite value"),
         (problem("answer: x / 7, decimals: 1, tolerance: {abs: 0.0001}"), "printed key would be marked"),
         (problem("answer: 3 * x, tolerance: {rel: 0.4}"), "guessing pays"),

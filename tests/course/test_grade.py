@@ -124,6 +124,19 @@ def test_lateness_extensions_and_excusals(room):
     assert "late penalty" in room.results("changes")[0]["reason"]
 
 
+@pytest.mark.parametrize(
+    ("file", "policy", "message"),
+    [
+        ("sets/hw.yaml", "extensions:\n  1099: 2027-01-01", 'hw.yaml:2: under extensions: no student "1099"'),
+        ("course.yaml", "sets: {hw: {excused: [1001, 77]}}", 'course.yaml:1: under excused: no student "77"'),
+        ("course.yaml", "sets: {hww: {excused: [1001]}}", 'course.yaml:1: no set named "hww"; did you mean "hw"'),
+    ],
+)
+def test_a_mistyped_extension_is_never_passed_over(room, file, policy, message):
+    room.edit(file, "title:", policy + "\ntitle:")
+    assert message in room.grade(code=2)
+
+
 def test_gradescopes_export_says_who_sent_what_and_when(room):
     manifest = "---\n"
     with zipfile.ZipFile(room.root / "export.zip", "w") as export:

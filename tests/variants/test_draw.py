@@ -69,6 +69,14 @@ def only_range(values, fields, text="T"):
         ("{v: [1, 2, 2]}", "answer: 100 * mean(v), decimals: 0", "{{ round(mean(v), 1) }}", (165.67, 170.99)),
         ("{v: [1.4, 2.4]}", "answer: '10 * v[1]', decimals: 1", "{{ round(v[0]) }}", (23.901, 24.099)),
         ("{v: [1.4, 2.4]}", "answer: '10 * v[1]', decimals: 1", "{{ round(v[1]) }}", (19.901, 24.099)),
+        # A student who has the data may not use the rounded mean; one who hasn't must.
+        ("{v: [1, 2, 2], m: 'round(mean(v), 1)'}", "answer: 100 * m, decimals: 0", "{{ v }}", (165.67, 170.99)),
+        (
+            "{v: 'pick(2) - [1, 0, 0]', m: 'round(mean(v), 1)'}",
+            "answer: 100 * m",
+            "T",
+            (169.901, 170.099),
+        ),
         # The drawn data are given: rounding 12345 to four figures is no fair working.
         ("{v: 'round(uniform(12345, 12345))'}", "answer: v + 0.5, decimals: 1", "{{ v }}", (12345.401, 12345.599)),
     ],

@@ -6,7 +6,7 @@ from functools import reduce
 
 import numpy as np
 
-from hwgen.errors import HwgenError, UndefinedError
+from hwgen.errors import HwgenError, SingularError, UndefinedError
 from hwgen.graph.function import function
 from hwgen.graph.operators import like
 from hwgen.graph.precision import Precision
@@ -187,7 +187,7 @@ def inverse(matrix: Value) -> Value:
     """The inverse of a square matrix."""
     check_size(numbers(matrix).size * 20)
     if np.linalg.cond(numbers(matrix)) > 1e14:
-        raise UndefinedError("the matrix has no inverse")
+        raise SingularError("the matrix has no inverse")
     return np.linalg.inv(numbers(matrix))
 
 

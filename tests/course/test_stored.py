@@ -1,0 +1,17 @@
+"""What a release stored must open whole in every later one. The folders here are never regenerated."""
+
+import shutil
+from pathlib import Path
+
+from tests.support import hwgen, rows
+
+
+def test_a_course_of_format_1_is_graded_and_rebuilt(tmp_path):
+    course = shutil.copytree(Path(__file__).parent / "format-1", tmp_path / "course")
+    hwgen(course, "grade", "hw", "answers.txt")
+    # Ann has all 5 and a TA's 0.5; Bo has a wrong slope, 0.75 of 2 carried, and 2 more; Cy has all 5.
+    assert [row["points"] for row in rows(course / "build/hw/results/grades.csv")] == ["5.5", "3.5", "5"]
+    assert [row["student_id"] for row in rows(course / "build/hw/results/changes.csv")] == ["03"]
+    issue = (course / "records/hw/issue.json").read_bytes()
+    assert "3 handouts written" in hwgen(course, "build", "hw", "--roster", "roster.csv", "--format", "html")
+    assert (course / "records/hw/issue.json").read_bytes() == issue
