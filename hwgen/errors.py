@@ -57,7 +57,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     """The mend for a misspelt name: the nearest known one, or else the list."""
     names = list(known)
     by_case = {name.lower(): name for name in names}
-    if near := get_close_matches(word.lower(), by_case, n=1):
+    if near := get_close_matches(word.lower(), by_case, n=1, cutoff=0.65):
         return f'did you mean "{by_case[near[0]]}"?'
     if not names:
         return "there are none to choose from"

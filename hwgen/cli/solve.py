@@ -30,7 +30,7 @@ def command(problem: str, seed: str | None, original: bool, as_json: bool) -> No
     width = max(map(len, answers))
     for name, part in spec.parts.items():
         key = variant.keys[name]
-        accepted = " and ".join(f"{r.low.normalize():f} to {r.high.normalize():f}" for r in key.ranges)
+        accepted = " and ".join(map(str, key.ranges))
         detail = f"exact {', '.join(f'{x:.10g}' for x in key.exact)}; accepts {accepted}" if key.exact else ""
         detail = ", ".join(key.selections[0]) if key.selections else detail or "marked by a person"
         say(f"  {name:<{width}}  {variant.typed_key(part):<20}  {detail}")

@@ -49,6 +49,8 @@ class _Trial:
 
     seed: str
     tries: int = 1
+    objected: Counter[str] = field(default_factory=Counter)
+    """Why draws that met the requirements were turned down."""
     keys: dict[str, Key] = field(default_factory=dict)
     printed: list[float] = field(default_factory=list)
     errors: list[HwgenError] = field(default_factory=list)
@@ -81,6 +83,9 @@ class _Trier:
             variant = draw(problem, seeded(problem, seed), tally) if seed else original(problem)
             trial.tries, trial.keys = tally.tries, variant.keys
             trial.failures = [error for error in tally.errors.values() if not isinstance(error, SingularError)]
+            trial.objected.update(
+                {_objection(r).cause: n for r, n in tally.reasons.items() if isinstance(r, Objection)}
+            )
             self._inspect(variant, trial)
             if tally.gave_up:
                 found = objections_to(variant.spread, variant.keys, standing_objections(problem))
@@ -95,13 +100,12 @@ class _Trier:
         view = PaperView(Paper("", ((entry, variant),)), heading, Reader("", ""))
         problem = view.problems[0]
         trial.printed = _numbers_on(problem)
-        problem.solution, problem.files, view.instructions  # noqa: B018  (setting them is the test)
+        problem.files, view.instructions  # noqa: B018  (making them is the test)
+        for text in variant.problem.texts[len(variant.problem.handout_texts) :]:
+            problem.writer.html(text)
         sheet = Sheet(answers={label: part.key for label, part in view.parts.items()})
         for label, mark in mark_sheet(view.paper, view.boxes, sheet, Credit()).items():
             shown, part = view.parts[label], view.parts[label].item.part
-            says = (*(mistake.say for mistake in part.mistakes), *(option.say for option in part.options.values()))
-            for text in (part.solution, part.rubric, *says):
-                shown.writer.html(text)
             if shown.key and mark.finding.verdict != "correct":
                 cause = f"the printed key would be marked {mark.finding.verdict}"
                 trial.errors.append(_about(part, cause, "ask for more digits, or widen or remove the tolerance"))
@@ -132,6 +136,7 @@ def audit(homework: Homework, entry_key: str, variants: int, crew: Crew) -> list
     for objection in sorted(standing_objections(problem), key=lambda o: (o.part.where.line, o.name)):
         if objection.part.name in entry.parts and not (objection.slip and objection.slip.loose):
             remarks.append(Remark(_objection(objection), "1", fault=not objection.by_twin))
+    remarks += (Remark(stray, "1") for text in problem.texts for stray in text.strays)
     remarks += _fixed_choices(problem, drawn)
     numeric = [part for name, part in problem.parts.items() if name in entry.parts and part.kind.ends]
     for part in numeric:
@@ -143,6 +148,12 @@ def _redraws(problem: Problem, trials: list[_Trial]) -> Iterator[Remark]:
     for error, seed in {error.where: (error, t.seed) for t in trials[::-1] for error in t.failures}.values():
         mend = ", or ".join(filter(None, (error.mend, "rule such draws out under require:")))
         yield Remark(HwgenError(f"a draw fails: {error.cause}", mend, error.where), seed, command="solve")
+    for cause, count in sum((trial.objected for trial in trials), Counter[str]()).items():
+        if count > len(trials) / 2:
+            share = f"{count / (count + len(trials)):.0%}"
+            yield Remark(
+                HwgenError(f"{cause} in {share} of draws; redrawing those may thin out some cases"), "1", False
+            )
     tries = sum(trial.tries for trial in trials)
     if tries > _MOST_TRIES_EACH * len(trials):
         worst, tally = max(trials, key=lambda trial: trial.tries), Tally()

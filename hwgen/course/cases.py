@@ -29,6 +29,7 @@ def docket(issued: Issued, ledger: Ledger) -> Docket:
         codes={enrolled.student.id: enrolled.code for enrolled in issue.students},
         earlier_codes=issue.earlier_codes,
         assigned=ledger.assigned,
+        issue=issue.number,
     )
     decisions, queried, cases = ledger.standing(issue.number), {query.student_id for query in settlement.queries}, {}
     scored = set()

@@ -53,7 +53,7 @@ def _hand_in(views: list[PaperView], folder: Path) -> None:
     """The last student hands in nothing, the one before copies, and another hedges."""
     chance = random.Random(_SEED)
     sheets = [_answers(view, chance, carelessness=chance.uniform(0.02, 0.45)) for view in views[:-1]]
-    sheets[-1] = sheets[0]
+    sheets[-1] = sheets[0] = _answers(views[0], chance, carelessness=0)
     sheets[2] = sheets[2] | {"1a": "0.8 or 0.9"}
     for view, answers in zip(views, sheets, strict=False):
         text = view.blank_sheet

@@ -39,7 +39,7 @@ def explain(issued: Issued, student: str, label: str | None) -> Iterator[str]:
 
 
 def _span(ranges: tuple[Range, ...]) -> str:
-    return ", and ".join(f"{r.low.normalize():f} to {r.high.normalize():f}" for r in ranges)
+    return ", and ".join(map(str, ranges))
 
 
 def _facts(part: PartView, mark: Mark, line: Line | None) -> Iterator[tuple[str, str]]:
@@ -51,7 +51,10 @@ def _facts(part: PartView, mark: Mark, line: Line | None) -> Iterator[tuple[str,
     yield "Rubric", plain(part.rubric)
     yield "Range", _span(key.ranges)
     yield "Because", _range_reason(part.item) if key.ranges else ""
-    yield "Own range", (mark.finding.followed and f"{_span(mark.finding.followed)}, from their earlier answers") or ""
+    if own := mark.finding.followed:
+        denied = mark.finding.verdict == "wrong" and all(x in r for x, r in zip(mark.numbers, own, strict=False))
+        guard = "; but 0, 1, a copied input, or work from a wild answer is never carried" * denied
+        yield "Own range", f"{_span(own)}, from their earlier answers{guard}"
     if line:
         source = ", by a TA's decision" * line.decided
         yield "Verdict", f"{line.verdict}, {line.earned} of {points_text(line.out_of)}{source}"
@@ -66,7 +69,7 @@ def _range_reason(item: Item) -> str:
     if part.tolerance:
         return "the problem sets its own tolerance"
     if part.kind.exact:
-        return "a whole number must be exact"
+        return "a whole number must be one that exact, printed or tabled figures lead to"
     forms = []
     for name, step in problem.steps.items():
         used = name == part.name or (name in problem.ancestors[part.name] and _reaches(item, part.name, name))

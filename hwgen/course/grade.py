@@ -76,7 +76,7 @@ def grade(
             notes.append(f"{len(unknown)} on that roster have no handout, such as {unknown[0].name}; build adds them.")
     if edited := edited_since_build(issued.record, issued.course.root):
         notes.append(f"{edited} has changed since it was issued; run hwgen build to take in a correction.")
-    ledger.receive(collected.submissions)
+    ledger.receive(collected.submissions, issued.record.issue.number)
     as_read = review.read_review(folder / "review.csv")
     decisions = review.take_in(folder / "review.csv", as_read, issued, ledger, last)
     cases = docket(issued, ledger)

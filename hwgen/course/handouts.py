@@ -17,6 +17,7 @@ from hwgen.render.pages import handout_html, solutions_html
 from hwgen.render.pdf import handout_pdf
 from hwgen.render.view import PaperView
 from hwgen.resources import TEMPLATES
+from hwgen.variants.key import end_text
 
 _KEY_COLUMNS = ("student_id", "label", "problem", "part", "kind", "answer", "low", "high", "low2", "high2")
 _STAMPS = ".made.json"
@@ -93,8 +94,6 @@ def _key_rows(issued: Issued) -> Iterator[list[object]]:
     mark = issued.record.issue.decimal_mark
     for enrolled in issued.students:
         for label, item in issued.record.keys(enrolled).items.items():
-            ends = [
-                f"{end:f}" if abs(end.adjusted()) < 16 else str(end) for r in item.key.ranges for end in (r.low, r.high)
-            ]
+            ends = [end_text(end) for r in item.key.ranges for end in (r.low, r.high)]
             names = (enrolled.student.id, label, item.variant.problem.name, item.part.name, item.part.kind.name)
             yield [*names, item.variant.typed_key(item.part, mark), *ends, *[""] * (4 - len(ends))]

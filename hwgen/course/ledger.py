@@ -48,13 +48,13 @@ class Ledger:
     def save(self, folder: Path) -> None:
         stored.save(folder / "grading.json", self)
 
-    def receive(self, arrived: Iterable[Submission]) -> None:
+    def receive(self, arrived: Iterable[Submission], issue: int) -> None:
         batch = 1 + max((submission.batch for submission in self.submissions), default=0)
         known = {submission.key: submission for submission in self.submissions}
         for new in arrived:
-            old = known.get(new.key, replace(new, batch=batch))
+            old = known.get(new.key, replace(new, batch=batch, issue=issue))
             known[new.key] = replace(
-                new, batch=old.batch, time=new.time or old.time, vouched=new.vouched or old.vouched
+                new, batch=old.batch, issue=old.issue, time=new.time or old.time, vouched=new.vouched or old.vouched
             )
         self.submissions = list(known.values())
 

@@ -5,13 +5,14 @@ import hashlib
 import io
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
 _FORMULA = re.compile(r"'*(\s*[=+\-@＝＋－＠]|[\t\r])")
+_CALL = re.compile(r"^\s*[=＝]|[(|!]")
 _PLAIN_NAME = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)(\.|$))\w([\w.@+-]{0,78}\w)?")
 
 
@@ -43,16 +44,21 @@ def as_text(cell: object) -> str:
     return "'" + text if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
 
 
+def as_datum(cell: object) -> str:
+    """For a file that software will analyse: a category such as -ve stays as it is, and only a call is defused."""
+    return as_text(cell) if _CALL.search(str(cell)) else str(cell)
+
+
 def from_text(cell: str) -> str:
     """Undo `as_text`."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]], safe: Callable[[object], str] = as_text) -> str:
     buffer = io.StringIO()
     writer = csv.writer(buffer)
-    writer.writerow(map(as_text, header))
-    writer.writerows(map(as_text, row) for row in rows)
+    writer.writerow(map(safe, header))
+    writer.writerows(map(safe, row) for row in rows)
     return buffer.getvalue()
 
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 LEAST_MATCHES = 4
+_MANY_ASTRAY = 12
+"""Among more wrong answers than this, four fit some classmate by chance now and then, so it takes five."""
 COMMON_SHARE = 0.02
 _BLOCK = 256
 
@@ -36,9 +38,11 @@ def copy_flags(responses: Iterable[Response]) -> list[Flag]:
     """At most one flag a student, naming the classmate whose ranges hold the most of their answers."""
     by_part: dict[Hashable, list[Response]] = defaultdict(list)
     students: dict[str, int] = {}
+    astray: Counter[str] = Counter()
     for response in responses:
         if response.ranges:
             by_part[response.part].append(response)
+        astray[response.student] += bool(response.astray)
         students.setdefault(response.student, len(students))
     evidence: dict[str, list[tuple[Response, np.ndarray]]] = defaultdict(list)
     for group in by_part.values():
@@ -52,15 +56,16 @@ def copy_flags(responses: Iterable[Response]) -> list[Flag]:
                 if 0 < count <= max(1, COMMON_SHARE * len(students)):
                     evidence[response.student].append((response, owners[row]))
     ids = list(students)
-    return [flag for student, found in evidence.items() if (flag := _flag(student, found, ids))]
+    flags = (_flag(who, found, ids, LEAST_MATCHES + (astray[who] > _MANY_ASTRAY)) for who, found in evidence.items())
+    return [flag for flag in flags if flag]
 
 
-def _flag(student: str, found: list[tuple[Response, np.ndarray]], ids: list[str]) -> Flag | None:
-    if len(found) < LEAST_MATCHES:
+def _flag(student: str, found: list[tuple[Response, np.ndarray]], ids: list[str], least: int) -> Flag | None:
+    if len(found) < least:
         return None
     source = int(np.bincount(np.concatenate([owners for _, owners in found])).argmax())
     matches = [response for response, owners in found if source in owners]
-    if len(matches) < LEAST_MATCHES:
+    if len(matches) < least:
         return None
     listed = "; ".join(f"{response.label}: {response.typed}" for response in matches)
     reason = f"{len(matches)} answers are wrong for this student's numbers and right for {ids[source]}'s ({listed})"

@@ -15,6 +15,13 @@ from hwgen.graph.values import Value, gather, index, numbers, plain, whole
 Environment = Mapping[str, Value]
 Run = Callable[[Environment], Value]
 
+# What R, Python and calculators call things.
+_ELSEWHERE = {
+    "ln": "log", "lm": "fit", "length": "len", "c": "[a, b]", "ifelse": "where", "std": "sd", "rep": "repeat",
+    "pnorm": "normal_cdf", "qnorm": "normal_quantile", "pt": "t_p_value", "qt": "t_critical", "pf": "f_p_value",
+    "rnorm": "normal", "runif": "uniform", "randint": "integer", "choice": "pick", "ceiling": "ceil",
+}  # fmt: skip
+
 
 def check_calls(node: Node, locate: Locate, *, hidden: bool = False) -> Node:
     """Refuse unknown functions and arguments. Leading keyword arguments become positional, so that twins match."""
@@ -25,7 +32,9 @@ def check_calls(node: Node, locate: Locate, *, hidden: bool = False) -> Node:
     if entry is None or not (entry.public or hidden):
         known = [f.name for f in FUNCTIONS.values() if f.public]
         raise HwgenError(
-            f'no function named "{node.value}"', suggest(node.value, known), locate(node.start, node.width)
+            f'no function named "{node.value}"',
+            f"write {_ELSEWHERE[node.value]}" if node.value in _ELSEWHERE else suggest(node.value, known),
+            locate(node.start, node.width),
         )
     split = len(node.args) - len(node.keywords)
     try:

@@ -148,6 +148,13 @@ TWINS = (
     Twin("two-sided p-value", "t_p_value(t, df, side)", "t_p_value(t, df)", "That is both tails. This test has one."),
     Twin("other tail", "t_p_value(t, df, side)", "1 - same", "That is the area on the other side of the statistic."),
     Twin("z for t", "t_p_value(t, df, rest)", "t_p_value(t, 1e12, rest)", _Z),
+    *(
+        Twin("one-sided p-value", right, "same / 2", "That is one tail. A two-sided test counts both.")
+        for right in ("z_p_value(z)", "2 * normal_cdf(rest)", "2 * (1 - normal_cdf(rest))")
+    ),
+    Twin("two-sided p-value", "z_p_value(z, side)", "z_p_value(z)", "That is both tails. This test has one."),
+    Twin("other tail", "z_p_value(z, side)", "1 - same", "That is the area on the other side of the statistic."),
+    Twin("other tail", "chisq_p_value(x, df)", "1 - same", "That is the area below. The p-value is the area above."),
     Twin("other tail", "normal_cdf(x, rest)", "1 - same", "That is the area on the other side."),
     Twin("other tail", "f_p_value(f, a, b)", "1 - same", "That is the area below F. The p-value is the area above."),
     Twin("F's degrees swapped", "f_p_value(f, a, b)", "f_p_value(f, b, a)", "You swapped F's two degrees of freedom."),

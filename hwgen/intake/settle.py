@@ -24,6 +24,7 @@ def settle(
     codes: Mapping[str, str],
     earlier_codes: Mapping[str, str],
     assigned: Mapping[str, str],
+    issue: int = 1,
 ) -> Settlement:
     """`codes` gives each student's variant code, `earlier_codes` the student of each code of an earlier issue, and
     `assigned` a TA's rulings, from a submission's key to a student's id or `IGNORE`."""
@@ -37,7 +38,7 @@ def settle(
     files = defaultdict(list)
     for sent in submissions:
         ruling = assigned.get(sent.key, "")
-        fault = _fault(sent, set_name, claims)
+        fault = _fault(sent, set_name, issue, claims)
         if sent.sheet and _is_for_another(sent.sheet, set_name) and not ruling:
             # Its code is the other set's, and says nothing here.
             sent = replace(sent, sheet=replace(sent.sheet, variant=""))
@@ -74,14 +75,14 @@ def _as_meant(sent: Submission, directory: Directory, claims: Claims) -> Submiss
     return sent
 
 
-def _fault(sent: Submission, set_name: str, claims: Claims) -> str:
+def _fault(sent: Submission, set_name: str, issue: int, claims: Claims) -> str:
     if sent.sheet is None:
         return sent.cause or "is not an answer sheet"
     if _is_for_another(sent.sheet, set_name):
         return f'is a sheet for "{sent.sheet.set_name}", not {set_name}; ask for the right one, or assign it as it is'
     if not has_answers(sent.sheet):
         return BLANK
-    if claims.is_outdated(sent.sheet):
+    if claims.is_outdated(sent.sheet) or 0 < sent.issue < issue:
         return "answers an earlier issue, whose numbers were different; mark it by hand, or ask for the new sheet"
     return ""
 

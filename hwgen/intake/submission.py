@@ -52,6 +52,8 @@ class Submission:
     beside: tuple[str, ...] = ()
     """The keys of the sender's other sheets in the same download."""
     batch: int = 0
+    issue: int = 0
+    """The number of the issue that stood when it arrived; 0 if that is the present one."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from hwgen.files.output import csv_text
+from hwgen.files.output import as_datum, csv_text
 from hwgen.grading.mark import Mark, points_text
 from hwgen.graph.expression import Expression
 from hwgen.graph.precision import NATURAL
@@ -151,7 +151,7 @@ def _data_file(expression: Expression, writer: Writer) -> bytes:
         precision = printed.column_precision(name)
         exact = is_text(column) or precision == NATURAL or bare(column).dtype.kind == "b"
         columns.append(list(map(level_name, cells if exact else precision.round_all(bare(column)).tolist())))
-    text = csv_text(list(printed.value.columns), zip(*columns, strict=True))
+    text = csv_text(list(printed.value.columns), zip(*columns, strict=True), as_datum)
     # Excel needs the byte-order mark for letters beyond ASCII; older R takes it for part of the first name.
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 

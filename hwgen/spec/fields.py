@@ -11,7 +11,6 @@ from hwgen.spec.source import Place, Source
 
 _EXPECTED = {
     "string_type": 'text; if it holds ": " or starts with a bracket, put it in single quotes',
-    "model_type": "keys indented below it",
     "dict_type": "names indented below it, each with a colon",
     "list_type": "a list, such as [a, b]",
 }
@@ -26,9 +25,11 @@ class Fields(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, given: Any) -> Any:
-        if not isinstance(given, dict):
-            return {cls.short: given} if cls.short else given
         known = [field.alias or name for name, field in cls.model_fields.items()]
+        if not isinstance(given, dict):
+            if not cls.short:
+                raise ValueError(f"it needs keys of its own, from {', '.join(known)}")
+            return {cls.short: given}
         for key in given:
             if key not in known:
                 raise UnknownKeyError(key, known)

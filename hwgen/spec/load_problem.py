@@ -165,7 +165,7 @@ class _Loader:
         kind = KINDS[fields.kind]
         for field in sorted(fields.model_fields_set - _ALWAYS - {*kind.fields}):
             takers = " or ".join(other.name for other in KINDS.values() if field in other.fields)
-            cause = f'part "{name}": a {kind.name} part has no "{field}"'
+            cause = f'part "{name}": kind {kind.name} has no "{field}"'
             raise self.source.error(("parts", name, field), cause, f"remove it, or set kind to {takers}")
 
     def _computed(self, place: Place, fields: Computed, owner: str) -> Expression:

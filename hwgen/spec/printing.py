@@ -40,7 +40,7 @@ def style_of(node: Node, steps: Mapping[str, Step]) -> Printed:
         return steps[node.value].style
     if precision := _rounding(node):
         return Printed(None, precision)
-    if node.calls("t_p_value", "f_p_value", "p_value"):
+    if node.calls("t_p_value", "z_p_value", "chisq_p_value", "f_p_value", "p_value"):
         return Printed(None, Precision(decimals=4), p_value=True)
     if node.calls(*_FRAMING):
         inherited = style_of(node.args[0], steps).columns if node.calls("with_columns") else ()

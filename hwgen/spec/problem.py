@@ -119,6 +119,20 @@ class Problem:
         asks = [text for part in self.parts.values() for text in (part.ask, *(o.text for o in part.options.values()))]
         return [self.text, *asks]
 
+    @property
+    def texts(self) -> list[Text]:
+        """Those of the handout first."""
+        parts = self.parts.values()
+        says = [m.say for part in parts for m in part.mistakes] + [
+            o.say for part in parts for o in part.options.values()
+        ]
+        return [
+            *self.handout_texts,
+            self.solution,
+            *(text for part in parts for text in (part.solution, part.rubric)),
+            *says,
+        ]
+
 
 def ancestors_of(steps: dict[str, Step]) -> dict[str, frozenset[str]]:
     found: dict[str, frozenset[str]] = {}

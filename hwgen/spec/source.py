@@ -21,7 +21,15 @@ Place = tuple[str | int, ...]
 """The keys and positions that lead to an entry."""
 
 _LATEX_ESCAPE = re.compile(r'(?<!\\)(?:\\\\)*(\\(?!n(?![a-z])|u[0-9a-fA-F]{4}|["\\/\n])[^\s][a-zA-Z]*)')
+_FORMULA_IN_BRACES = re.compile(r"[\s-]*(answer|is|when|center|margin): *\{\{")
+_NUMBER_SIGN = re.compile(r" #(\d| of )")
 _NEEDS_QUOTES = "put the text in single quotes, or write | and start it on the next line"
+
+
+def _braces_error(where: Where) -> HwgenError:
+    if _FORMULA_IN_BRACES.match(where.text):
+        return HwgenError("an expression needs no {{ }}; those are for text", "remove them", where)
+    return HwgenError("text that starts with {{ is read as a YAML mapping", _NEEDS_QUOTES, where)
 
 
 class Source:
@@ -56,6 +64,8 @@ class Source:
         problem = error.problem or ""
         if "escape" in problem or "hexdecimal" in problem:
             return HwgenError("double quotes turn a backslash into an escape", "use single quotes", where)
+        if re.match(r"[\s-]*\w+:\s+\{\{", where.text):
+            return _braces_error(where)
         if "\t" in where.text[: where.start + 1]:
             return HwgenError("YAML does not allow a tab as indentation", "use spaces", where)
         if "mapping values are not allowed" in problem and re.search(r":\s.*:(\s|$)", where.text):
@@ -102,6 +112,8 @@ class Source:
         if isinstance(event, yaml.ScalarEvent):
             if event.style == '"' and (escape := _LATEX_ESCAPE.search(self._raw(event))):
                 raise HwgenError(f"double quotes turn {escape[1]} into an escape", "use single quotes", where)
+            if not event.style and _NUMBER_SIGN.match(self._lines[where.line - 1], where.start + len(event.value)):
+                raise HwgenError("YAML takes this # for the start of a comment", _NEEDS_QUOTES, where)
             return event.value
         items: list[Any] = []
         fields: dict[str, Any] = {}
@@ -110,7 +122,7 @@ class Source:
                 items.append(self._build(item, rest, (*place, len(items))))
                 continue
             if not isinstance(item, yaml.ScalarEvent):
-                raise HwgenError("text that starts with {{ is read as a YAML mapping", _NEEDS_QUOTES, where)
+                raise _braces_error(where)
             if item.value in fields:
                 first = self.where((*place, item.value)).line
                 cause = f'duplicate key "{item.value}", first given on line {first}'

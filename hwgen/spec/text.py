@@ -26,6 +26,7 @@ _SPAN = re.compile(
 _INLINE = re.compile(r"\$((?:\\.|[^$\\\n]|\n(?!\s*\n)){1,2000})\$(?!\d)", re.S)
 _WORDS_IN_MATHS = re.compile(r"\\(?:text\w*|mathrm|operatorname|begin|end)\{[^{}]*\}|\\[a-zA-Z]+")
 _PROSE = re.compile(r"[a-zA-Z]{2,}[,.;:]?\s+[a-zA-Z]{2,}|[a-z]{4,}|\s(?:and|or|per|to|for|of|in|is)\s")
+_STRAY_LATEX = re.compile(r"(?<![\\\w:])\\[a-zA-Z]{2,}|(?<!\\)\$[a-zA-Z]\w?(?:[\^_]| ?=)")
 _LEAD = re.compile(r"(?<=\S)[ \t]*\+[ \t]*$|=[ \t]*$|\\?\$$")
 _FACTOR = re.compile(r"(?:\S[ \t]*[-−×·/]|\\(?:times|cdot|pm|mp|div))[ \t]*$")
 _DENOMINATOR = re.compile(rf"frac\s*{_HELD}\s*$")
@@ -52,6 +53,8 @@ class Maths:
 class Text:
     markdown: str = ""
     inserts: tuple[Slot | Maths, ...] = ()
+    strays: tuple[HwgenError, ...] = ()
+    """LaTeX outside any maths. It prints as it stands, so it is for `check` to report."""
 
     def __bool__(self) -> bool:
         return bool(self.markdown)
@@ -60,6 +63,13 @@ class Text:
         for insert in self.inserts:
             pieces = insert.pieces if isinstance(insert, Maths) else (insert,)
             yield from (piece for piece in pieces if isinstance(piece, Slot))
+
+    def literal(self) -> Iterator[str]:
+        """The words and the LaTeX that are the same for every student."""
+        yield re.sub(_HELD, " ", self.markdown)
+        yield from (
+            p for insert in self.inserts if isinstance(insert, Maths) for p in insert.pieces if isinstance(p, str)
+        )
 
     def map(self, change: Callable[[Expression], Expression]) -> Text:
         def slot(old: Slot) -> Slot:
@@ -95,6 +105,7 @@ class _Splitter:
         self.locate, self.owner = locate, owner
         self.expressions: list[Expression] = []
         self.inserts: list[Slot | Maths] = []
+        self.strays: list[HwgenError] = []
         self.shifts = [(0, 0)]
         self.held = _SLOT.sub(self._hold, source)
 
@@ -124,7 +135,7 @@ class _Splitter:
                 markdown.append(self._maths(latex, span) if latex else self._prose(span.start(), at, code=True))
                 done = at
         markdown.append(self._prose(done, len(self.held)))
-        return Text("".join(markdown).strip(), tuple(self.inserts))
+        return Text("".join(markdown).strip(), tuple(self.inserts), tuple(self.strays))
 
     def _insert(self, insert: Slot | Maths) -> str:
         self.inserts.append(insert)
@@ -132,7 +143,8 @@ class _Splitter:
 
     def _maths(self, latex: str, span: re.Match[str]) -> str:
         display = bool(span["block"] or span["square"])
-        pieces = tuple(self._pieces(latex, maths=True))
+        # Nobody wants a LaTeX comment here, and 5% would silently lose its sign and all that follows.
+        pieces = tuple(self._pieces(re.sub(r"(?<!\\)%", r"\\%", latex), maths=True))
         return self._insert(Maths(pieces, display, lambda: self._where(span.start(), len(latex) + 2)))
 
     def _prose(self, start: int, end: int, *, code: bool = False) -> str:
@@ -140,6 +152,11 @@ class _Splitter:
         if not code and "{{" in stretch:
             mend = "close it with }}, and put text inside it in quotes"
             raise HwgenError("this {{ starts no expression", mend, self._where(start + stretch.index("{{"), 2))
+        if not code and (stray := _STRAY_LATEX.search(stretch)):
+            mend = "put maths between a pair of dollar signs; outside them use Markdown, or `backticks` for code"
+            self.strays.append(
+                HwgenError("this LaTeX does not render", mend, self._where(start + stray.start(), len(stray[0])))
+            )
         markdown = []
         for piece in self._pieces(stretch, maths=False, code=code):
             if isinstance(piece, Slot):

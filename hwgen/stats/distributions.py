@@ -1,7 +1,8 @@
 """Quantiles and tail areas of the normal, t and F distributions."""
 
 import math
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from types import ModuleType
 
 from hwgen.errors import HwgenError, UndefinedError, suggest
@@ -31,13 +32,22 @@ def t_critical(level: float, df: float) -> float:
     return -float(_special().ndtri(tail) if math.isinf(df) else _special().stdtrit(df, tail))
 
 
-def t_p_value(t: float, df: float, tail: str = "two") -> float:
-    """The area beyond `t` in both tails, or in the "upper" or "lower" one."""
-    edges = {"two": -abs(t), "upper": -t, "lower": t}
+def tail_area(below: Callable[[float], float], x: float, tail: str) -> float:
+    """Of a symmetric distribution: the area beyond `x` in "two" tails, or in the "upper" or "lower" one."""
+    edges = {"two": -abs(x), "upper": -x, "lower": x}
     if tail not in edges:
         raise HwgenError(f'no tail named "{tail}"', suggest(str(tail), edges))
+    return float(below(edges[tail])) * (2 if tail == "two" else 1)
+
+
+def t_p_value(t: float, df: float, tail: str = "two") -> float:
     _check_df(df)
-    return float(_special().stdtr(df, edges[tail])) * (2 if tail == "two" else 1)
+    return tail_area(partial(_special().stdtr, df), t, tail)
+
+
+def chisq_p_value(x: float, df: float) -> float:
+    _check_df(df)
+    return float(_special().chdtrc(df, max(x, 0.0)))
 
 
 def f_p_value(f: float, df1: float, df2: float) -> float:

@@ -29,6 +29,9 @@ class Range:
     def __contains__(self, number: Decimal) -> bool:
         return self.low <= number <= self.high
 
+    def __str__(self) -> str:
+        return " to ".join(map(end_text, (self.low, self.high)))
+
     def overlaps(self, other: Range) -> bool:
         return self.low <= other.high and other.low <= self.high
 
@@ -44,6 +47,10 @@ class Key:
     """One for a number, and two for an interval."""
     selections: tuple[tuple[str, ...], ...] = ()
     """The names of the right options; then other selections that fair working leads to, if it can't be helped."""
+
+
+def end_text(end: Decimal) -> str:
+    return f"{end.normalize():{'f' if abs(end.adjusted()) < 12 or not end else 'e'}}"
 
 
 def ends_of(part: Part, step: Step, value: Value) -> tuple[float, ...]:
@@ -90,16 +97,22 @@ def _accepted(part: Part, least: float, most: float) -> Range:
         raise UndefinedError(f'part "{part.name}": the answer is too large to mark', "rescale it", part.where)
     if part.kind.bounded and most < 1e-290:
         return Range(Decimal(0), Decimal("1e-290"), least, most)
-    return Range(_widened(part, least, -1), _widened(part, most, 1), least, most)
+    # An end at 0 has no first digit of its own to count from.
+    low, high = _widened(part, least, least or most, -1), _widened(part, most, most or least, 1)
+    return (
+        Range(max(low, Decimal(0)), min(high, Decimal(1)), least, most)
+        if part.kind.bounded
+        else Range(low, high, least, most)
+    )
 
 
 def _decimal(x: float) -> Decimal:
     return Decimal(f"{x:.14g}")
 
 
-def _widened(part: Part, x: float, direction: int) -> Decimal:
+def _widened(part: Part, x: float, size: float, direction: int) -> Decimal:
     """Just under one unit of the last digit asked further out, so that a truncated answer is in and a miss is out."""
-    places = min(part.precision.places(x) + _GRID, 300)
+    places = min(part.precision.places(size) + _GRID, 300)
     # The small allowance keeps a float's last bit from letting in an answer that is exactly one unit out.
     steps = math.ceil(direction * x * 10.0**places - 1e-5) + 10**_GRID - 1
     return Decimal(direction * steps).scaleb(-places)

@@ -30,7 +30,7 @@ def objections_to(spread: Spread, keys: dict[str, Key], waived: Collection[Objec
     for name, part in spread.problem.parts.items():
         key = keys[name]
         found = []
-        if len(key.selections) > 1 or (part.kind.exact and key.ranges[0].low != key.ranges[0].high):
+        if len(key.selections) > 1:
             found.append(Objection(part, "forms disagree"))
         if not part.kind.bounded and any(Decimal(0) in accepted for accepted in key.ranges):
             found.append(Objection(part, "zero accepted"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from dataclasses import replace
 from functools import lru_cache
 
@@ -45,6 +46,15 @@ def _handed_out(problem: Problem) -> set[str]:
     return {name for expression in (*slots, *problem.files.values()) for name in expression.names}
 
 
+def _literals(problem: Problem) -> tuple[set[float], set[float]]:
+    """The numbers written out in the handout's words, and those in the formulas, each also as a percentage."""
+    words = " ".join(words for text in problem.handout_texts for words in text.literal())
+    nodes = (node for step in problem.steps.values() if not step.drawn for node in step.expression.node.walk())
+    constants = {node.value for node in nodes if node.op == "const" and type(node.value) is float}
+    written = {float(number) for number in re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d{3})", "", words))}
+    return written, constants | {round(100 * constant, 9) for constant in constants}
+
+
 def _problem_obstacle(old: Problem, new: Problem) -> HwgenError | None:
     before, after = _meanings(old).of, _meanings(new).of
     drawn = {name for problem in (old, new) for name, step in problem.steps.items() if step.drawn}
@@ -54,6 +64,12 @@ def _problem_obstacle(old: Problem, new: Problem) -> HwgenError | None:
             where = new.steps[name].expression.where if name in new.steps else new.where
             change = "is new" if name not in before else "is gone" if name not in after else "has changed"
             return HwgenError(f'value "{name}" of {new.name} {change}, and with it the students\' numbers', "", where)
+    (said, used), (says, uses) = _literals(old), _literals(new)
+    if (gone := (said & used) - says - uses) and (says & uses) - said:
+        cause = (
+            f"{min(gone):g} has changed in both the words and the formulas of {new.name}, so it asks another question"
+        )
+        return HwgenError(cause, "", new.where)
     for name, part in old.parts.items():
         if name in new.parts and part.options.keys() != new.parts[name].options.keys():
             cause = f'part "{name}" of {new.name} has other options, so its letters would change'

@@ -19,7 +19,7 @@ from hwgen.graph.rounding import rounded
 from hwgen.graph.values import Frame, Named, Value, bare
 from hwgen.spec.problem import Problem, Step
 
-_MOST_MIXES = 16
+_MOST_MIXES = 18
 _MOST_CHOICE_MIXES = 256
 _MOST_CANDIDATES = 9
 
@@ -95,9 +95,11 @@ class Spread:
         env = {name: found[0] for name, found in inputs.items()}
         env["@files"] = self.problem.data
         results = [step.expression(env) if self.base else self.values[step.name]]
-        most = _MOST_CHOICE_MIXES if isinstance(results[0], str | tuple | bool) else _MOST_MIXES
+        # A vector that is rounded entry by entry need not move steadily with its inputs, so it gets every mix.
+        ragged = bool(step.roundings) and not step.is_part and isinstance(results[0], np.ndarray)
+        most = _MOST_CHOICE_MIXES if isinstance(results[0], str | tuple | bool) else _MOST_MIXES * (1 + ragged)
         for way in step.ways:
-            varying = {name: _ends(inputs[name]) for name in way.names if len(inputs[name]) > 1}
+            varying = {n: inputs[n] if ragged else _ends(inputs[n]) for n in way.names if len(inputs[n]) > 1}
             if math.prod(map(len, varying.values())) <= most:
                 mixes = [dict(zip(varying, mix, strict=True)) for mix in product(*varying.values())]
                 results += _tried(way, env, mixes) if varying or way is not step.expression else []
@@ -108,7 +110,7 @@ class Spread:
                 raise step.also[0].error(
                     "an entry of `also` has another shape than the answer", "give a pair for a pair"
                 )
-        return _pruned(results)
+        return results if ragged else _pruned(results)
 
 
 def _ends(candidates: list[Value]) -> list[Value]:

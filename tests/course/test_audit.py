@@ -25,6 +25,8 @@ def test_a_sound_problem_has_no_fault():
         (problem(more="require: [x > 100]"), '"x > 100" failed'),
         (problem(more="require: [x > 88]"), "nearly always redrawn"),
         (problem("answer: sqrt(x - 20)"), "a draw fails"),
+        (problem(more="text: It is $\\bar{x} = 19."), "does not render"),
+        (problem(more="text: It is $R^2 here."), "does not render"),
         (problem("answer: sqrt(-x)"), "no finite value"),
         (problem("answer: x / 7, decimals: 1, tolerance: {abs: 0.0001}"), "printed key would be marked"),
         (problem("answer: 3 * x, tolerance: {rel: 0.4}"), "guessing pays"),

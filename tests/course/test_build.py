@@ -92,6 +92,27 @@ def test_a_change_to_what_was_issued_needs_reissue_and_old_sheets_then_go_to_rev
     assert room.grades()["1001"] == ("", "review")
 
 
+def test_a_sheet_with_no_code_from_before_a_reissue_goes_to_review(room):
+    room.grade(write(room.root / "1001.txt", room.sheet("1001").split("\n", 3)[3]))
+    room.edit("problems/areas.yaml", "uniform(2, 90)", "uniform(2, 80)")
+    room.build("--reissue")
+    room.grade("1001.txt")
+    assert room.grades()["1001"] == ("", "review")
+
+
+def test_a_number_changed_in_both_the_question_and_its_answer_is_a_new_question(room):
+    room.edit("problems/areas.yaml", "Find half of that., answer: area / 2", "Find 50% of that., answer: area * 0.5")
+    room.build()
+    room.edit("problems/areas.yaml", "50% of that., answer: area * 0.5", "60% of that., answer: area * 0.6")
+    assert "50 has changed" in room.build(code=2)
+
+
+def test_data_files_keep_their_text_but_hold_no_formula(room):
+    room.edit("problems/areas.yaml", "parts:", "files:\n  d.csv: frame(rh=['-ve', '=cmd()', '+1+cmd|x'])\nparts:")
+    room.build()
+    assert [row["rh"] for row in rows(room.root / "build/hw/students/1001/d.csv")] == ["-ve", "'=cmd()", "'+1+cmd|x"]
+
+
 def test_a_problem_added_at_the_end_changes_nobodys_numbers(room):
     before = numbers(room)
     room.edit("sets/hw.yaml", "[areas]", "[areas, moxillation]")

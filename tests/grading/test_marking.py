@@ -175,3 +175,8 @@ def test_four_of_a_classmates_answers_are_a_flag_and_three_are_not():
 def test_a_range_that_many_share_is_no_evidence():
     shared = [Response(f"twin {i}", part, "1a", ((6.9, 7.1),)) for i in range(2) for part in range(6)]
     assert copy_flags(responses(6) + shared) == []
+
+
+def test_among_many_wrong_answers_it_takes_five():
+    noise = [Response("0", f"other {i}", "2a", ((0, 1),), (50.0,)) for i in range(9)]
+    assert (len(copy_flags(responses(4) + noise)), len(copy_flags(responses(5) + noise))) == (0, 1)

@@ -77,6 +77,11 @@ def only_range(values, fields, text="T"):
             "T",
             (169.901, 170.099),
         ),
+        # No table reaches z = 5, and an end at 0 is widened in the digits of the other end.
+        ("{}", "answer: normal_cdf(-5), kind: p-value, digits: 2", "T", (2.767e-7, 2.966e-7)),
+        ("{}", "answer: 0.00002, also: [0], kind: p-value, digits: 2", "T", (0, 0.00002099)),
+        # z* is 2.57 to 2.58 in tables, so a sample size may be any of these.
+        ("{}", "answer: ceil((10 * z_critical(0.99))^2), kind: integer", "T", (661, 666)),
         # The drawn data are given: rounding 12345 to four figures is no fair working.
         ("{v: 'round(uniform(12345, 12345))'}", "answer: v + 0.5, decimals: 1", "{{ v }}", (12345.401, 12345.599)),
     ],

@@ -14,6 +14,7 @@ distribution = function("Distributions")
 
 # The coarsest t table in use. Any finer table's rows lie between these.
 _T_ROWS = (*range(1, 31), 40, 60, 120, math.inf)
+_Z_TABLE_END = 3.495
 
 
 @lru_cache(maxsize=1024)
@@ -96,7 +97,25 @@ def normal_cdf(x: Value, mean: Value = 0, sd: Value = 1) -> float:
 
 @distribution
 def _normal_from_table(x: Value, mean: Value = 0, sd: Value = 1) -> float:
-    return round_to(distributions.normal_cdf(round_to((x - mean) / sd, 2)), 4)
+    z = (x - mean) / sd
+    return round_to(distributions.normal_cdf(round_to(z, 2)), 4) if abs(z) < _Z_TABLE_END else normal_cdf(z)
+
+
+@function("Distributions", forms=("_z_p_from_table",))
+def z_p_value(z: Value, tail: Value = "two") -> float:
+    """The two-sided p-value; `tail` may be "upper" or "lower"."""
+    return distributions.tail_area(normal_cdf, number(z), tail)
+
+
+@distribution
+def _z_p_from_table(z: Value, tail: Value = "two") -> float:
+    return distributions.tail_area(_normal_from_table, z, tail)
+
+
+@distribution
+def chisq_p_value(x: Value, df: Value) -> float:
+    """The area above a chi-square statistic."""
+    return distributions.chisq_p_value(number(x), number(df))
 
 
 @distribution
