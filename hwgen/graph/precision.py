@@ -64,6 +64,11 @@ class Precision:
         exact = _exact_places(x)
         return max(0, _DEFAULT_DIGITS - 1 - magnitude(x)) if exact is None else exact
 
+    def places_of(self, x: Vector) -> Vector:
+        """The same for each entry, by significant figures."""
+        sizes = np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0)
+        return np.asarray((self.digits or _DEFAULT_DIGITS) - 1 - np.floor(np.log10(sizes) + _NUDGE))
+
     def round(self, x: float) -> float:
         return round_to(x, self.places(x))
 
@@ -71,8 +76,7 @@ class Precision:
         if self.decimals is not None and x.size > 12:
             return round_array(x, self.decimals)
         if self.digits is not None and x.size > 12:
-            sizes = np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0)
-            return round_array(x, self.digits - 1 - np.floor(np.log10(sizes) + _NUDGE))
+            return round_array(x, self.places_of(x))
         return np.array([self.round(item) for item in x.ravel().tolist()]).reshape(x.shape)
 
     def for_column(self, column: list[float]) -> Precision:

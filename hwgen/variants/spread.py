@@ -68,6 +68,7 @@ class Spread:
             held = [*found, *(rounded(v, p) for p in step.roundings if p != FOUR_FIGURES for v in found)]
             if FOUR_FIGURES in step.roundings and (step.is_part or not self.strict):
                 held += [rounded(v, FOUR_FIGURES) for v in held]  # A printed value may be rounded once more.
+                held += _rounding_bounds(found) if not step.is_part else []
             self._candidates[name] = _pruned(held)
         return self._candidates[name]
 
@@ -95,11 +96,9 @@ class Spread:
         env = {name: found[0] for name, found in inputs.items()}
         env["@files"] = self.problem.data
         results = [step.expression(env) if self.base else self.values[step.name]]
-        # A vector that is rounded entry by entry need not move steadily with its inputs, so it gets every mix.
-        ragged = bool(step.roundings) and not step.is_part and isinstance(results[0], np.ndarray)
-        most = _MOST_CHOICE_MIXES if isinstance(results[0], str | tuple | bool) else _MOST_MIXES * (1 + ragged)
+        most = _MOST_CHOICE_MIXES if isinstance(results[0], str | tuple | bool) else _MOST_MIXES
         for way in step.ways:
-            varying = {n: inputs[n] if ragged else _ends(inputs[n]) for n in way.names if len(inputs[n]) > 1}
+            varying = {name: _ends(inputs[name]) for name in way.names if len(inputs[name]) > 1}
             if math.prod(map(len, varying.values())) <= most:
                 mixes = [dict(zip(varying, mix, strict=True)) for mix in product(*varying.values())]
                 results += _tried(way, env, mixes) if varying or way is not step.expression else []
@@ -110,7 +109,15 @@ class Spread:
                 raise step.also[0].error(
                     "an entry of `also` has another shape than the answer", "give a pair for a pair"
                 )
-        return results if ragged else _pruned(results)
+        return _pruned(results)
+
+
+def _rounding_bounds(found: list[Value]) -> list[Value]:
+    """Between the vectors that were tried lie others, whose entries may all happen to round inwards, or outwards."""
+    if len(found) < 2 or not all(isinstance(v, np.ndarray) and v.dtype.kind == "f" for v in found):
+        return []
+    ends = [(end(found, key=lambda v: float((v * v).sum())), sign) for end, sign in ((min, -1), (max, 1))]
+    return [v + sign * np.sign(v) * 0.5 * 10.0 ** -FOUR_FIGURES.places_of(v) for v, sign in ends]
 
 
 def _ends(candidates: list[Value]) -> list[Value]:
