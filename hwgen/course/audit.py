@@ -5,33 +5,22 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
-from hwgen.course.issued import heading_of
+from hwgen.course.trials import Trial, Trier, about, objection_error
 from hwgen.course.workers import Crew
-from hwgen.errors import HwgenError, SingularError, Where
-from hwgen.grading.sheet import mark_sheet
-from hwgen.reading.sheet import Sheet
-from hwgen.render.prose import plain
-from hwgen.render.view import PaperView, ProblemView, Reader
-from hwgen.spec.course import Settings
+from hwgen.errors import HwgenError, Where
 from hwgen.spec.homework import Homework
-from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Part, Problem
-from hwgen.variants.draw import Tally, draw, original, seeded, standing_objections
-from hwgen.variants.key import Key
-from hwgen.variants.objections import Objection, objections_to
-from hwgen.variants.paper import Paper
-from hwgen.variants.variant import Variant
+from hwgen.variants.draw import Tally, draw, seeded, standing_objections
 
 _MOST_TRIES_EACH = 10
 _MOST_WIDTH = 0.15
 _MOST_ALIKE = 0.5
 _NOTED_ALIKE = 0.25
 _LEAST_COMPARED = 5
-_NUMBER = re.compile(r"(?<![\w.^])-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?: ?× ?10\^\(?-?\d+)?")
 
 
 @dataclass(frozen=True)
@@ -43,84 +32,8 @@ class Remark:
     """The one that shows it."""
 
 
-@dataclass
-class _Trial:
-    """What one seed showed."""
-
-    seed: str
-    tries: int = 1
-    objected: Counter[str] = field(default_factory=Counter)
-    """Why draws that met the requirements were turned down."""
-    keys: dict[str, Key] = field(default_factory=dict)
-    printed: list[float] = field(default_factory=list)
-    errors: list[HwgenError] = field(default_factory=list)
-    failures: list[HwgenError] = field(default_factory=list)
-    """Of draws that were thrown away."""
-
-
-def _about(part: Part, cause: str, mend: str) -> HwgenError:
-    return HwgenError(f'part "{part.name}": {cause}', mend, part.where)
-
-
-def _objection(objection: Objection) -> HwgenError:
-    part, slip = objection.part, objection.slip
-    if slip:
-        name = slip.name if slip.authored else f'the mistake "{slip.name}"'
-        return _about(part, f"{name} can't be told from the right answer", "ask for more digits, or change the draws")
-    if objection.kind == "zero accepted":
-        return _about(part, "0 is inside the accepted range", "ask for significant figures, or change the draws")
-    return _about(part, "exact and rounded working give different answers", "require a clear margin")
-
-
-@dataclass(frozen=True)
-class _Trier:
-    homework: Homework
-    entry_key: str
-
-    def __call__(self, seed: str) -> _Trial:
-        problem, trial, tally = self.homework.entries[self.entry_key].problem, _Trial(seed), Tally()
-        try:
-            variant = draw(problem, seeded(problem, seed), tally) if seed else original(problem)
-            trial.tries, trial.keys = tally.tries, variant.keys
-            trial.failures = [error for error in tally.errors.values() if not isinstance(error, SingularError)]
-            trial.objected.update(
-                {_objection(r).cause: n for r, n in tally.reasons.items() if isinstance(r, Objection)}
-            )
-            self._inspect(variant, trial)
-            if tally.gave_up:
-                found = objections_to(variant.spread, variant.keys, standing_objections(problem))
-                trial.errors += map(_objection, found)
-        except HwgenError as error:
-            trial.errors.append(error)
-        return trial
-
-    def _inspect(self, variant: Variant, trial: _Trial) -> None:
-        entry = self.homework.entries[self.entry_key]
-        heading = heading_of(self.homework, Settings(seed="check"), None, ".")
-        view = PaperView(Paper("", ((entry, variant),)), heading, Reader("", ""))
-        problem = view.problems[0]
-        trial.printed = _numbers_on(problem)
-        problem.files, view.instructions  # noqa: B018  (making them is the test)
-        for text in variant.problem.texts[len(variant.problem.handout_texts) :]:
-            problem.writer.html(text)
-        sheet = Sheet(answers={label: part.key for label, part in view.parts.items()})
-        for label, mark in mark_sheet(view.paper, view.boxes, sheet, Credit()).items():
-            shown, part = view.parts[label], view.parts[label].item.part
-            if shown.key and mark.finding.verdict != "correct":
-                cause = f"the printed key would be marked {mark.finding.verdict}"
-                trial.errors.append(_about(part, cause, "ask for more digits, or widen or remove the tolerance"))
-            if len(set(shown.box.options)) < len(shown.box.options):
-                trial.errors.append(_about(part, "two options read the same", "require them to differ"))
-
-
-def _numbers_on(problem: ProblemView) -> list[float]:
-    texts = [plain(problem.text), *(text for part in problem.parts for text in (part.box.ask, *part.box.options))]
-    found = _NUMBER.findall(" ; ".join(texts).replace("−", "-").replace("$", ""))
-    return [float(re.sub(r" ?× ?10\^\(?", "e", number.replace(",", ""))) for number in found]
-
-
 def audit(homework: Homework, entry_key: str, variants: int, crew: Crew) -> list[Remark]:
-    entry, trier = homework.entries[entry_key], _Trier(homework, entry_key)
+    entry, trier = homework.entries[entry_key], Trier(homework, entry_key)
     problem, first = entry.problem, trier("1")
     if not first.keys:
         return [Remark(first.errors[0], "1")]
@@ -135,7 +48,7 @@ def audit(homework: Homework, entry_key: str, variants: int, crew: Crew) -> list
     remarks += _redraws(problem, drawn)
     for objection in sorted(standing_objections(problem), key=lambda o: (o.part.where.line, o.name)):
         if objection.part.name in entry.parts and not (objection.slip and objection.slip.loose):
-            remarks.append(Remark(_objection(objection), "1", fault=not objection.by_twin))
+            remarks.append(Remark(objection_error(objection), "1", fault=not objection.by_twin))
     remarks += (Remark(stray, "1") for text in problem.texts for stray in text.strays)
     remarks += _fixed_choices(problem, drawn)
     numeric = [part for name, part in problem.parts.items() if name in entry.parts and part.kind.ends]
@@ -144,7 +57,7 @@ def audit(homework: Homework, entry_key: str, variants: int, crew: Crew) -> list
     return list({(str(remark.error), remark.fault): remark for remark in remarks}.values())
 
 
-def _redraws(problem: Problem, trials: list[_Trial]) -> Iterator[Remark]:
+def _redraws(problem: Problem, trials: list[Trial]) -> Iterator[Remark]:
     for error, seed in {error.where: (error, t.seed) for t in trials[::-1] for error in t.failures}.values():
         mend = ", or ".join(filter(None, (error.mend, "rule such draws out under require:")))
         yield Remark(HwgenError(f"a draw fails: {error.cause}", mend, error.where), seed, command="solve")
@@ -163,17 +76,17 @@ def _redraws(problem: Problem, trials: list[_Trial]) -> Iterator[Remark]:
         yield Remark(HwgenError(cause, why.mend, why.where or Where(problem.name)), worst.seed, command="solve")
 
 
-def _fixed_choices(problem: Problem, trials: list[_Trial]) -> Iterator[Remark]:
+def _fixed_choices(problem: Problem, trials: list[Trial]) -> Iterator[Remark]:
     """Choices that are meant to follow the draw, and hardly do."""
     for name, part in problem.parts.items():
         if part.options and problem.steps[name].inputs and len(trials) >= _LEAST_COMPARED:
             ((right, count),) = Counter(trial.keys[name].selections[0] for trial in trials).most_common(1)
             if count > 0.9 * len(trials):
                 cause = f"the answer is {', '.join(right) or 'none'} for {count / len(trials):.0%} of students"
-                yield Remark(_about(part, cause, "vary the draws"), trials[0].seed, fault=False)
+                yield Remark(about(part, cause, "vary the draws"), trials[0].seed, fault=False)
 
 
-def _guessing(problem: Problem, part: Part, trials: list[_Trial], *, alone: bool) -> Iterator[Remark]:
+def _guessing(problem: Problem, part: Part, trials: list[Trial], *, alone: bool) -> Iterator[Remark]:
     """`alone`: the problem has so few numeric parts that one that is alike for all is much of its worth."""
     keys = [trial.keys[part.name] for trial in trials]
     exact = np.array([key.exact for key in keys])
@@ -182,7 +95,7 @@ def _guessing(problem: Problem, part: Part, trials: list[_Trial], *, alone: bool
     if not part.kind.bounded and np.median(widths) > _MOST_WIDTH and np.median(widths) < 1e100:
         cause = f"the accepted range is so wide, typically {np.median(widths):.0%} of the answer, that guessing pays"
         mend = "ask for more digits, tighten any tolerance, or avoid a small difference of large rounded values"
-        yield Remark(_about(part, cause, mend), trials[int(widths.argmax())].seed)
+        yield Remark(about(part, cause, mend), trials[int(widths.argmax())].seed)
     if len(trials) < _LEAST_COMPARED:
         return
     others = exact[:200, None]
@@ -199,7 +112,7 @@ def _guessing(problem: Problem, part: Part, trials: list[_Trial], *, alone: bool
         )
         cause = f"the answer is so alike among students that copying pays {alike:.0%} of the time"
         fault = bool(alike > _MOST_ALIKE) and (alone or not routine)
-        yield Remark(_about(part, cause, "vary the draws that it rests on"), trials[0].seed, fault)
+        yield Remark(about(part, cause, "vary the draws that it rests on"), trials[0].seed, fault)
 
     def shown(shift: int) -> list[bool]:
         pages = [np.array(trial.printed)[:, None] for trial in (*trials[shift:], *trials[:shift])]
@@ -211,4 +124,4 @@ def _guessing(problem: Problem, part: Part, trials: list[_Trial], *, alone: bool
     own, by_chance = shown(0), np.mean(shown(1))
     if np.mean(own) >= 0.8 and (by_chance <= 0.5 or not part.kind.exact):
         cause = "the text gives the answer away: it is printed on the handout"
-        yield Remark(_about(part, cause, "leave it out, or ask for something else"), trials[own.index(True)].seed)
+        yield Remark(about(part, cause, "leave it out, or ask for something else"), trials[own.index(True)].seed)

@@ -2,32 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import product
 
 import numpy as np
 
-from hwgen.errors import HwgenError
+from hwgen.grading.carrying import earns_carry, far_out, half_unit, idle_sources
 from hwgen.grading.diagnosis import diagnose
 from hwgen.grading.mark import Finding, Verdict
 from hwgen.grading.working import Own, Route, Working, follows_from
-from hwgen.graph.compiler import compile_node
 from hwgen.graph.precision import FOUR_FIGURES
 from hwgen.graph.rounding import rounded
-from hwgen.graph.syntax import Node
 from hwgen.graph.values import Value
 from hwgen.reading.answer import Answer, Bound, Interval, Number
 from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Part
 from hwgen.spec.text import Text
-from hwgen.variants.key import Range, ends_of
+from hwgen.variants.key import Range
 from hwgen.variants.paper import Item, Paper
-from hwgen.variants.slips import computed_steps
 
 _WORST_FIRST: tuple[Verdict, ...] = ("wrong", "imprecise", "carried", "correct")
-_FAR = 1e3
-_ABSURD = 1e6
 
 
 def numbers_in(answer: Answer) -> tuple[Decimal, ...]:
@@ -62,9 +57,9 @@ def mark_numbers(item: Item, answer: Answer, working: Working, paper: Paper, cre
         shares = [earned if each == "wrong" else share for each, share in zip(verdicts, shares, strict=True)]
         if len(set(verdicts)) > 1:
             says.append(Text(f"Only the {'lower' if verdicts[0] == 'wrong' else 'upper'} end is wrong."))
-        if not slips and (idle := _idle_sources(item, typed, routes)):
+        if not slips and (idle := idle_sources(item, typed, routes)):
             says.append(Text(f"Your answer to {idle[0]} is too far out for working from it to earn credit."))
-    wild, slight = _far_out(item, typed) if verdict == "wrong" and not mistakes else (False, False)
+    wild, slight = far_out(item, typed) if verdict == "wrong" and not mistakes else (False, False)
     working.answers[part.name] = Own(item.label, _stands_for(item, typed, inside), verdict == "correct", wild, slight)
     followed = next((route for _, route in ends if route), max(routes, key=lambda r: len(r.faulty), default=None))
     share = sum(shares, Decimal(0)) / len(shares)
@@ -84,95 +79,14 @@ def _mark_end(item: Item, end: int, x: Decimal, routes: Sequence[Route]) -> tupl
     if _accepts(part, accepted, x):
         return "correct", None
     for route in routes:
-        if _accepts(part, route.key.ranges[end], x) and (not route.faulty or _earns_carry(item, end, x, route)):
+        if _accepts(part, route.key.ranges[end], x) and (not route.faulty or earns_carry(item, end, x, route)):
             return "carried" if route.faulty else "correct", route
     if _rounds_from(part, x, accepted):
         return "imprecise", None
     for route in routes:
-        if _rounds_from(part, x, route.key.ranges[end]) and (not route.faulty or _earns_carry(item, end, x, route)):
+        if _rounds_from(part, x, route.key.ranges[end]) and (not route.faulty or earns_carry(item, end, x, route)):
             return "imprecise", route
     return "wrong", None
-
-
-def _earns_carry(item: Item, end: int, x: Decimal, route: Route) -> bool:
-    """Without these guards, a slope of 1e-12 would turn every later part into copying out a given number."""
-    carried, value = route.key.ranges[end], float(x)
-    if carried.high - carried.low > max(abs(x), abs(Decimal(item.key.exact[end]))):
-        return False
-    if any(_idle(item, end, value, route)):
-        return False
-    half = _half_unit(item.part, value) * (1 + 1e-6)
-    return all(abs(value - trivial) > half for trivial in (1.0, *_inputs(item, route))) and not _is_nought(item, x, end)
-
-
-def _far_out(item: Item, typed: tuple[Decimal, ...]) -> tuple[bool, bool]:
-    """Whether an answer that no known mistake explains is wild, and whether it is slight.
-
-    A real slip can be out by a factor of thousands, but it then has as many digits as any other result.
-    """
-    size, right = float(max(map(abs, typed))), max(map(abs, item.key.exact))
-    if item.part.kind.bounded or item.part.kind.exact or not right:
-        return False, False
-    bare = all(len(x.normalize().as_tuple().digits) <= 2 for x in typed)
-    limit = _FAR if bare else _ABSURD
-    return not right / limit < size < right * limit, len(typed) == 1 and size < right / _FAR
-
-
-def _idle(item: Item, end: int, x: float, route: Route) -> Iterator[str]:
-    """The labels of earlier answers that spare the student the work: wild ones, and those that might as well be 0."""
-    part = item.part
-    for name, own in route.used.items():
-        if own.wild:
-            yield own.label
-        elif own.slight:
-            try:
-                without = route.spread.changed(own={name: [0.0]}).nominal(part.name)
-                ends = ends_of(part, item.variant.problem.steps[part.name], without)
-            except HwgenError:
-                continue
-            if abs(x - ends[end]) <= 2 * _half_unit(part, x):
-                yield own.label
-
-
-def _idle_sources(item: Item, typed: tuple[Decimal, ...], routes: Sequence[Route]) -> list[str]:
-    """The earlier answers on whose account this one, though it follows, is not carried."""
-    followed = (r for r in routes if all(x in accepted for x, accepted in zip(typed, r.key.ranges, strict=True)))
-    return sorted(label for route in followed for label in _idle(item, 0, float(typed[0]), route))
-
-
-def _is_nought(item: Item, x: Decimal, end: int) -> bool:
-    if item.part.kind.bounded:
-        return x == 0
-    return abs(float(x)) <= _half_unit(item.part, item.key.exact[end]) * (1e-3 if item.part.precision.digits else 1)
-
-
-def _lookups(node: Node) -> Iterator[Node]:
-    """The names in an expression, each with the indexing that picks a number out of it."""
-    if node.op == "name" or (node.op == "index" and all(n.op != "call" or n.calls("coef") for n in node.walk())):
-        yield node
-    else:
-        for arg in node.args:
-            yield from _lookups(arg)
-
-
-def _inputs(item: Item, route: Route) -> Iterator[float]:
-    """The numbers that the student had at hand for this part, and their negatives."""
-    steps = computed_steps(item.variant.problem, item.part.name)
-    worked = {step.name for step in steps}
-    for lookup in (found for step in steps for found in _lookups(step.expression.node)):
-        names = {node.value for node in lookup.walk() if node.op == "name"}
-        if names & worked:
-            continue
-        try:
-            value = compile_node(lookup)({name: route.spread.candidates(name)[0] for name in names})
-        except HwgenError:
-            continue
-        if type(value) is float:
-            yield from (value, -value)
-
-
-def _half_unit(part: Part, x: float) -> float:
-    return 0.0 if part.kind.exact else 0.5 * 10.0 ** -max(-300, min(part.precision.places(x), 300))
 
 
 def _rounds_from(part: Part, x: Decimal, accepted: Range) -> bool:
@@ -194,7 +108,7 @@ def _stands_for(item: Item, typed: tuple[Decimal, ...], inside: bool) -> list[Va
     """The answer, and half an asked unit either side. A right one may go on with more digits, or four figures."""
     ends = []
     for x, accepted in zip(map(float, typed), item.key.ranges, strict=True):
-        half = _half_unit(item.part, x)
+        half = half_unit(item.part, x)
         reach = (x - half, x + half, *((accepted.least, accepted.most) if inside else ()))
         held = [x, min(reach), max(reach)]
         if inside and not item.part.kind.exact:

@@ -33,13 +33,13 @@ def mathml(latex: str, display: bool) -> str:
 
 _TAG = re.compile(r"<(/?)(\w+)[^>]*?(/?)>")
 _JOINT = re.compile(r"<mo>[=≈+−±≤≥×]</mo>|<mo [^>]*>[⋅/]</mo>")
-_PHONE_WIDTH = 24
-"""In characters."""
+_PHONE_WIDTH = 12
+"""In characters, of large print."""
 
 
 def wrappable(html: str) -> str:
     """Browsers never break a formula, so a long one is cut before its outermost signs."""
-    return MATHML.sub(lambda found: _cut(found[0]) if len(found[0]) > 150 else found[0], html)
+    return MATHML.sub(lambda found: _cut(found[0]) if len(found[0]) > 100 else found[0], html)
 
 
 @lru_cache(maxsize=4096)

@@ -11,7 +11,7 @@ values:
 text: |
   A $\\hat{y} = \\frac{a}{\\sqrt{b}}$ story, with a wide table.
 
-  {{ table(x=x, y=y, across=true) }}
+  {{ table(x=x, y=y, across=true, labels=["$x$", "y"]) }}
 
   {{ side_by_side(scatter(x, y, line=model, bands="both"), histogram(y)) }}
 parts:
