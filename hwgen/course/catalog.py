@@ -22,14 +22,14 @@ _SPEC = re.compile(rb"^\W{0,3}(parts|problems):", re.MULTILINE)
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*.y*ml") if path.suffix in _SUFFIXES and path.name[0] != ".")
+    return sorted(path for path in folder.rglob("*.[yY]*") if path.suffix.lower() in _SUFFIXES and path.name[0] != ".")
 
 
 def course_files(root: Path | None) -> list[Path]:
     if root is None:
         return []
     # The course folder may hold other programs' YAML too.
-    loose = [p for p in sorted(root.glob("*.y*ml")) if p.is_file() and _SPEC.search(p.read_bytes()[:MOST_BYTES])]
+    loose = [p for p in sorted(root.glob("*.[yY]*[lL]")) if p.is_file() and _SPEC.search(p.read_bytes()[:MOST_BYTES])]
     return [*yaml_files(root / "sets"), *yaml_files(root / "problems"), *loose]
 
 
@@ -48,7 +48,7 @@ def locate(
     for folder in folders or (Path.cwd(),):
         for suffix in ("", *_SUFFIXES):
             path = folder / (reference + suffix)
-            if path.suffix in _SUFFIXES and path != besides and len(reference) < 250 and path.is_file():
+            if path.suffix.lower() in _SUFFIXES and path != besides and len(reference) < 250 and path.is_file():
                 return path
     stem = reference.removesuffix(".yaml").removesuffix(".yml")
     known = [path for path in known_files(root) if path != besides]

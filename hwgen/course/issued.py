@@ -135,7 +135,7 @@ def opened(reference: str, course: Course | None = None) -> Iterator[Issued]:
     """The issued set of this name or path, locked against other runs."""
     course = course or require_course()
     path = Path(reference)
-    folder = course.records(path.stem if path.suffix in (".yaml", ".yml") else path.name)
+    folder = course.records(path.stem if path.suffix.lower() in (".yaml", ".yml") else path.name)
     built = sorted(issue.parent.name for issue in course.root.glob(f"records/*/{ISSUE}"))
     mend = f"run hwgen build {reference} --roster FILE" + (f", or {suggest(path.stem, built)}" if built else "")
     if not folder.is_dir():

@@ -196,7 +196,10 @@ def _label(words: str, typeset: Callable[[str, bool], str]) -> Markup:
     for i in range(1, len(pieces), 2):
         insert = text.inserts[int(pieces[i])]
         pieces[i] = typeset(str(insert.pieces[0]), False) if isinstance(insert, Maths) else ""
-    return Markup("".join(pieces))
+    html = "".join(pieces)
+    if MATHML.fullmatch(html):  # As a column's heading, maths alone has no name for a screen reader.
+        html = html.replace("<math", f'<math aria-label="{escape(plain(html))}"', 1)
+    return Markup(html)
 
 
 def _exhibit(printed: Printed) -> Numeral | tuple[Cell, ...] | Table | Plot | Equation | Matrix:

@@ -16,7 +16,7 @@ def _moment(given: Any) -> Any:
     """A date alone means the end of that day, and a minute the end of that minute."""
     if not isinstance(given, str):
         return given
-    text = given.strip().replace("Z", "+00:00")
+    text = given.strip().replace("Z", "+00:00").replace("/", "-")
     try:
         moment = datetime.fromisoformat(text[:11] + "0" * (text[12:13] == ":") + text[11:])
     except ValueError:

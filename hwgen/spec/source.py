@@ -23,6 +23,8 @@ Place = tuple[str | int, ...]
 _LATEX_ESCAPE = re.compile(r'(?<!\\)(?:\\\\)*(\\(?!n(?![a-z])|u[0-9a-fA-F]{4}|["\\/\n])[^\s][a-zA-Z]*)')
 _FORMULA_IN_BRACES = re.compile(r"[\s-]*(answer|is|when|center|margin): *\{\{")
 _NUMBER_SIGN = re.compile(r" #(\d| of )")
+_PASTED_SPACE = re.compile(r"^[ \xa0-]+|:[ \xa0]+", re.MULTILINE)
+"""Web pages and word processors turn the spaces that YAML counts into no-break ones."""
 _NEEDS_QUOTES = "put the text in single quotes, or write | and start it on the next line"
 
 
@@ -35,6 +37,7 @@ def _braces_error(where: Where) -> HwgenError:
 class Source:
     def __init__(self, file: str, text: str) -> None:
         self.file, self.text = file, text
+        text = _PASTED_SPACE.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
         self._lines = text.split("\n")
         self._events: dict[Place, Any] = {}
         self._keys: dict[Place, Any] = {}

@@ -60,6 +60,10 @@ def test_bad_input_is_placed_and_explained(text, line, message):
     assert error.value.where.line == line
 
 
+def test_no_break_spaces_from_a_paste_are_spaces():
+    assert problem_of(part("ask: Q", "answer: sy").replace(" ", "\xa0")).steps["a"].inputs == ("sy",)
+
+
 def test_scalars_stay_as_typed():
     problem = problem_of("""
         title: 1984
