@@ -42,7 +42,7 @@ def _fields(name: str) -> str:
 
 def _functions(group: str) -> str:
     listed = (f for f in FUNCTIONS.values() if f.group == group and f.public)
-    signatures = ((f, re.sub(r"(, )?(/|\*(?=,))|=(None|'')", "", str(f.signature))) for f in listed)
+    signatures = ((f, re.sub(r", /|=(None|'')", "", str(f.signature))) for f in listed)
     return _table(["Function", "Gives"], ([f"`{f.name}{text}`", f.run.__doc__ or ""] for f, text in signatures))
 
 

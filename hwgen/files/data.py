@@ -14,6 +14,7 @@ _MISSING = frozenset({"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "nul
 # Among words these may be a category.
 _MISSING_NUMBER = _MISSING | {"na", "n.a.", "N.A.", "-", "--", "–", "—", ".."}
 _SUMMARIES = frozenset({"total", "totals", "grandtotal", "sum", "mean", "average", "summe", "gesamt"})
+_MAY_BE_GROUPED = re.compile(r"[-+]?[1-9]\d?\d?\.\d{3}").fullmatch
 _NOT_PLAIN = re.compile(r"[^0-9.eE+\-]")
 
 
@@ -122,7 +123,7 @@ def _holds_sums(row: list[str], above: list[list[str]]) -> bool:
 
 def _parse(cells: Sequence[str]) -> _Parsed:
     if (plain := _plain(cells)) is not None:
-        has_point = any("." in cell and len(readings(cell)) == 1 for cell in cells)
+        has_point = any("." in cell and not _MAY_BE_GROUPED(cell) and len(readings(cell)) == 1 for cell in cells)
         return _Parsed(cells, plain, {}, frozenset("." if has_point else ""))
     numbers = {cell: found for cell in set(cells) if (found := readings(cell))}
     marks = frozenset(mark for found in numbers.values() if len(found) == 1 for mark in found)

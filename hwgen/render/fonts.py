@@ -63,6 +63,17 @@ def text_fonts() -> dict[str, str]:
     return {name: b64encode(subset(name, letters, kerned=False)).decode() for name in ("regular", "bold", "italic")}
 
 
+def print_fonts() -> dict[str, bytes]:
+    """The fonts of the PDF, by the names in fonts.css."""
+    fonts = {name: font_path(name).read_bytes() for name in ("maths", "fallback")}
+    for name in ("regular", "bold", "italic"):
+        # Accents and large operators are left to the maths font, which knows where they go on its letters.
+        letters = (chr(code) for code in _face(name).unicodes if not 0x300 <= code < 0x370)
+        fonts[name] = subset(name, frozenset(letters) - frozenset("∑∏∫"))
+    # WeasyPrint embeds the whole of a form field's font.
+    return fonts | {"field": subset("regular", frozenset(" 0x"))}
+
+
 def maths_font_for(html: str) -> str:
     """The glyphs that a page's maths needs, in base 64. Many phones have no maths font of their own."""
     return _maths_font(frozenset("".join(MATHML.findall(html))) | _ALWAYS) if "<math" in html else ""

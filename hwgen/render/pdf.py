@@ -7,13 +7,12 @@ import gc
 import io
 import re
 import sys
-from base64 import b64encode
 from functools import cache
 from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Any
 
-from hwgen.render.fonts import font_path, subset
+from hwgen.render.fonts import print_fonts
 from hwgen.render.maths import MATHML
 from hwgen.render.print_maths import print_maths
 from hwgen.render.templates import render
@@ -29,7 +28,7 @@ _PANGO_ON_LINUX = (
     "(on Fedora, `sudo dnf install pango`)"
 )
 _SVG = re.compile(r"<svg ([^>]*)>.*?</svg>", re.S)
-_SPACE_BEFORE = re.compile(r'(?<=[^>\s])\s(?:(<span class="maths">|<(?:i|b|em|strong)\b[^>]*>)|(?=<code>|<span))')
+_SPACE_BEFORE = re.compile(r"(?<=[^>\s])\s(?:(<(?:i|b|em|strong)\b[^>]*>)|(?=<code>|<span))")
 _HIDDEN, _READ_ONLY = 2, 1
 
 
@@ -45,15 +44,16 @@ def pdf_obstacle() -> str:
     return ""
 
 
-def _fetcher(plots: list[str]) -> Any:
-    """It gives a page its own plots, and nothing from a disk or a network."""
+def _fetcher(given: dict[str, bytes]) -> Any:
+    """It gives a page its fonts and its own plots, and nothing from a disk or a network."""
     import weasyprint
     from weasyprint.urls import URLFetcherResponse
 
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:
-            if url.startswith("plot:"):
-                return URLFetcherResponse(url, plots[int(url[5:])].encode(), {"Content-Type": "image/svg+xml"})
+            if url.startswith("given:"):
+                kind = "image/svg+xml" if "plot" in url else "font/ttf"
+                return URLFetcherResponse(url, given[url.removeprefix("given:")], {"Content-Type": kind})
             return super().fetch(url, headers)
 
     return Fetcher(allowed_protocols=["data"])
@@ -67,14 +67,17 @@ class _Press:
         from weasyprint.text.fonts import FontConfiguration
 
         self.templates, self.fonts = templates, FontConfiguration()
-        self.plots: list[str] = []
-        self.fetcher = _fetcher(self.plots)
+        self.given = print_fonts()
+        self.fetcher = _fetcher(self.given)
         self.styles: dict[tuple[str, bool], Any] = {}
-        files = {name: font_path(name).as_uri() for name in ("regular", "bold", "italic", "maths", "fallback")}
-        # WeasyPrint embeds the whole of a form field's font.
-        files["field"] = "data:font/ttf;base64," + b64encode(subset("regular", frozenset(" 0x"))).decode()
-        rules, local = render(templates, "styles/fonts.css", fonts=files), ["data", "file"]
-        weasyprint.CSS(string=rules, font_config=self.fonts, url_fetcher=weasyprint.URLFetcher(allowed_protocols=local))
+        weasyprint.CSS(string=render(templates, "styles/fonts.css"), font_config=self.fonts, url_fetcher=self.fetcher)
+        base = weasyprint.CSS(string=render(templates, "styles/pdf-base.css"))
+
+        class Page(weasyprint.HTML):  # type: ignore[misc]
+            def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
+                return [base, *super()._ua_stylesheets(forms)[1:]]
+
+        self.page = Page
 
     def close(self) -> None:
         self.fonts.__del__()
@@ -82,9 +85,10 @@ class _Press:
 
     def _as_image(self, svg: re.Match[str]) -> str:
         """An image is tagged as a figure, and the page's style sheet is not matched against its every element."""
-        given = dict(re.findall(r'([\w-]+)="([^"]*)"', svg[1]))
-        self.plots.append(svg[0].replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1))
-        return f'<img class="{given.get("class")}" alt="{given.get("aria-label")}" src="plot:{len(self.plots) - 1}">'
+        said = dict(re.findall(r'([\w-]+)="([^"]*)"', svg[1]))
+        name = f"plot-{len(self.given)}"
+        self.given[name] = svg[0].replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1).encode()
+        return f'<img class="{said.get("class")}" alt="{said.get("aria-label")}" src="given:{name}">'
 
     def write(self, html: str, paper: str, large: bool, fields: dict[str, str]) -> bytes:
         import weasyprint
@@ -92,14 +96,14 @@ class _Press:
         if (paper, large) not in self.styles:
             rules = render(self.templates, "styles/pdf.css", paper=paper, large=large)
             self.styles[paper, large] = weasyprint.CSS(string=rules, url_fetcher=self.fetcher)
-        self.plots.clear()
+        self.given.clear()
         html = _SVG.sub(self._as_image, MATHML.sub(lambda maths: print_maths(maths[0]), html))
         # WeasyPrint leaves one word alone on a line if a run of text fits on it but for its last space.
         html = _SPACE_BEFORE.sub(lambda found: f"{found[1]} " if found[1] else "<span> </span>", html)
         # Layout makes a great many objects that all live to its end, so collecting during it is wasted work.
         gc.disable()
         try:
-            pdf: bytes = weasyprint.HTML(string=html, url_fetcher=self.fetcher).write_pdf(
+            pdf: bytes = self.page(string=html, url_fetcher=self.fetcher).write_pdf(
                 stylesheets=[self.styles[paper, large]],
                 font_config=self.fonts,
                 pdf_variant="pdf/ua-1",
@@ -107,6 +111,7 @@ class _Press:
                 finisher=lambda document, pdf: _finish_form(pdf, fields),
             )
         finally:
+            gc.collect(0)
             gc.enable()
         return pdf
 

@@ -24,7 +24,9 @@ _GREEK_VARIANTS = {"ϵ": "𝜖", "ϕ": "𝜙", "ϑ": "𝜗", "h": "ℎ"}
 def print_maths(markup: str) -> str:
     root = tree(markup)
     display = root.get("display") == "block"
-    return f'<span class="{"maths display" if display else "maths"}">{_Setter(display).row(root)}</span>'
+    html = _Setter(display).row(root)
+    # Inline maths needs no box of its own: the text's font lacks its letters, so they come from the maths font.
+    return f'<span class="display">{html}</span>' if display else html
 
 
 def italic(letter: str) -> str:

@@ -1,9 +1,11 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from pypdf import PdfReader
 
-from tests.support import filled_pdf, hwgen, keys, need_pdfs, rows
+from tests.support import filled_pdf, hwgen, keys, need_pdfs, rows, write
 
 
 @pytest.fixture(autouse=True)
@@ -35,6 +37,20 @@ def test_the_pdf_has_every_table_cell_of_the_page(course):
     cells = re.findall(r"<td>([^<]+)", pdf.with_suffix(".html").read_text("utf-8"))
     words = " ".join(page.extract_text() for page in PdfReader(pdf).pages).split()
     assert len(cells) >= 30 and set(cells) <= set(words)
+
+
+def test_the_pdf_has_bookmarks(course):
+    _, problems = PdfReader(handout(course, "whw10", "1")).outline
+    assert problems[0].title == "1. Moxillation"
+
+
+def test_every_sign_has_a_glyph(tmp_path):
+    text = r"$\mathbf{X}^\top \hat{\beta} \bar{y} \propto \infty \notin \chi^2$ Nguyễn Ελένη שרה"
+    write(tmp_path / "signs.yaml", f"title: T\ntext: {text}\nparts:\n  a: {{ask: Q, answer: 1}}")
+    logged = "import logging; logging.basicConfig(); from hwgen.cli.main import main; main()"
+    done = subprocess.run([sys.executable, "-c", logged, "preview", "signs.yaml"], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert "◌" not in PdfReader(tmp_path / "build/preview/signs/handout.pdf").pages[0].extract_text()
 
 
 def test_large_print_takes_more_pages(course):
