@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from hwgen.exports.gradebook import Column, choose_column, column_of, read_gradebook, write_grades
+from hwgen.exports.gradebook import Column, column_of, column_or_new, read_gradebook, write_grades
 from hwgen.exports.handback import handing_back
 from hwgen.exports.target import Exported, Request
 from hwgen.files.tables import Table
@@ -25,10 +25,9 @@ def export(request: Request) -> Exported:
         field, ids = max(ways.items(), key=lambda way: sum(map(bool, way[1].values())))
         back.require(lambda grade: ids[grade.id], field, _DOWNLOAD)
         back.drop_excused("with Exempt in Enter Grades")
-        if table:
-            column = choose_column(table, _columns(table), request.assignment, back.titles)
-        else:
-            column = Column("", back.titles[0])
+        columns = _columns(table) if table else []
+        column = column_or_new(table, columns, request.assignment, back.titles) or Column("", back.titles[0])
+        back.tell_if_new(column, columns)
         scores = back.scores(column.title, column.maximum, mark=column.decimal_mark)
         rows = [[field, f"{column.title} Points Grade", "End-of-Line Indicator"]]
         # Brightspace's own "#" keeps an id's leading zeros in a spreadsheet.

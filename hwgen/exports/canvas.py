@@ -6,7 +6,7 @@ import re
 
 from hwgen.errors import HwgenError
 from hwgen.exports.feedback import can_write
-from hwgen.exports.gradebook import Column, choose_column, column_of, read_gradebook, write_grades
+from hwgen.exports.gradebook import Column, column_of, column_or_new, read_gradebook, write_grades
 from hwgen.exports.handback import Grade, Handback, handing_back
 from hwgen.exports.target import Exported, Request
 from hwgen.files.tables import Table
@@ -24,10 +24,9 @@ def export(request: Request) -> Exported:
     gradebook = read_gradebook(request.roster)
     with handing_back(request, gradebook) as back:
         back.require(lambda grade: grade.account("canvas"), "Canvas id", _DOWNLOAD)
-        if gradebook:
-            column = choose_column(gradebook, _columns(gradebook), request.assignment, back.titles)
-        else:
-            column = _untried_column(back.titles[0])
+        columns = _columns(gradebook) if gradebook else []
+        column = column_or_new(gradebook, columns, request.assignment, back.titles) or _untried_column(back.titles[0])
+        back.tell_if_new(column, columns)
         scores = back.scores(column.title, column.maximum)
         # Canvas goes by the number in brackets, so the words before it may change.
         rows = [[*_IDENTITY, _TOTAL.sub(r"\1-", column.heading)]]

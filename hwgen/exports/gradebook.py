@@ -44,8 +44,17 @@ def column_of(heading: str, title: str, id_: str, maximum: str, cells: Sequence[
     return Column(heading, title.strip(), id_, None if most is None else Decimal(repr(most)), mark, not any(cells))
 
 
-def choose_column(table: Table, columns: Sequence[Column], asked: str | None, titles: Sequence[str]) -> Column:
-    """The column that `asked` names, or else the one with one of the set's `titles`."""
+def column_or_new(
+    table: Table | None, columns: Sequence[Column], asked: str | None, titles: Sequence[str]
+) -> Column | None:
+    """None where the grades are to go in a new column, which some importers offer to make."""
+    if table is None or not (asked or _fitting(columns, asked, titles)):
+        return None
+    return choose_column(table, columns, asked, titles)
+
+
+def _fitting(columns: Sequence[Column], asked: str | None, titles: Sequence[str]) -> list[Column]:
+    """The columns that `asked` names, or else those with one of the set's `titles`."""
     wanted = [asked] if asked else titles
     keys = set(map(heading_key, wanted)) - {""}
     fits = (
@@ -55,10 +64,14 @@ def choose_column(table: Table, columns: Sequence[Column], asked: str | None, ti
         # Nothing can be overwritten in a file's only column if it is empty.
         [column for column in columns if len(columns) == 1 and column.is_empty and not asked],
     )
-    found = next(filter(None, fits), [])
+    return next(filter(None, fits), [])
+
+
+def choose_column(table: Table, columns: Sequence[Column], asked: str | None, titles: Sequence[str]) -> Column:
+    found = _fitting(columns, asked, titles)
     if len(found) == 1:
         return found[0]
-    cause = f'{"several columns fit" if found else "no column of grades is named"} "{wanted[0]}"'
+    cause = f'{"several columns fit" if found else "no column of grades is named"} "{asked or titles[0]}"'
     names = ", ".join(f'"{column.heading if found else column.title}"' for column in found or columns)
     mend = f"pass --assignment with one of {names}, or " if names else ""
     raise HwgenError(cause, f"{mend}create the assignment and download the file again", Where(table.name))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
@@ -14,6 +14,7 @@ from hwgen.course.issued import Issued, opened
 from hwgen.course.ledger import LastRun, Ledger
 from hwgen.errors import HwgenError, Where
 from hwgen.exports.feedback import Letter, write_feedback
+from hwgen.exports.gradebook import Column
 from hwgen.exports.target import Exported, Request
 from hwgen.files.tables import Table
 from hwgen.grading.mark import points_text
@@ -139,6 +140,11 @@ class Handback:
     def out_of(self) -> Decimal:
         """A set that picks among problems may be worth more for some students."""
         return max((grade.out_of for grade in self.grades), default=Decimal(0))
+
+    def tell_if_new(self, column: Column, columns: Sequence[Column]) -> None:
+        if columns and column not in columns:
+            names = ", ".join(f'"{other.title}"' for other in columns)
+            self.notes.append(f'"{column.title}" will be a new column; for one of {names}, pass --assignment.')
 
     def finish(self, file: Path, steps: list[str], names: Mapping[str, str], upload: str = "") -> Exported:
         """Zip the feedback of the students in `names`, under those names; `upload` is the step that returns it."""

@@ -278,3 +278,8 @@ def test_the_sample_gradebooks(reference, tmp_path, monkeypatch, target, sample,
     header, *rows = grades(target)
     assert [row[header.index(key)] for row in rows] == (ids or ["00410072", "00410298"])
     assert [row[header.index(heading)] for row in rows] == ["10", "6.66667" if target == "moodle" else "6.67"]
+
+
+def test_a_gradebook_without_the_assignment_gives_a_new_column(graded):
+    gradebook = "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1),Exam (2)\n" + '"Ash, Ann",501,007,ann,A,5,6\n'
+    assert "will be a new column" in export("canvas", "--roster", write(Path("other.csv"), gradebook))
