@@ -84,9 +84,8 @@ def grade(
 
     if solutions is None:
         solutions = with_solutions(issued, cases, datetime.now(issued.course.zone))
-        notes += ["The feedback has no solutions, as some may still hand in; --solutions puts them in."] * (
-            not solutions
-        )
+        if not solutions:
+            notes.append("The feedback has no solutions, as some may still hand in; --solutions puts them in.")
     results = list(crew.map(_Marker(issued, solutions), list(cases.cases.values()), "Marking"))
     if blank := [r.student.id for r in results if r.lines and all(x.verdict == "blank" for x in r.lines.values())]:
         notes.append(f"Wholly blank, so perhaps the wrong file: {', '.join(blank[:20])}{', ...' * (len(blank) > 20)}")
@@ -107,10 +106,8 @@ def grade(
 
 
 def _fates(collected: Collected, cases: Docket) -> Counter[str]:
-    fates, seen = Counter({"skipped": len(collected.skipped)}), set()
-    for submission in collected.submissions:
-        fates["duplicate" if submission.key in seen else cases.settlement.outcomes[submission.key]] += 1
-        seen.add(submission.key)
+    fates = Counter({"skipped": len(collected.skipped)})
+    fates.update(cases.settlement.outcomes[submission.key] for submission in collected.submissions)
     return +fates
 
 

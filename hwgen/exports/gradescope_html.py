@@ -7,24 +7,23 @@ from pathlib import Path
 
 import resvg_py
 
+from hwgen.render.charts import SVG, standalone
 from hwgen.render.fonts import font_path
 from hwgen.render.maths import MATHML, plain_maths
 from hwgen.render.templates import render
-
-_SVG = re.compile(r"<svg ([^>]*)>.*?</svg>", re.S)
 
 
 def plain_html(templates: Path | None, name: str, **values: object) -> str:
     """The template, with maths as text and plots as PNG."""
     html = render(templates, f"exports/gradescope/{name}", **values)
     html = MATHML.sub(lambda maths: escape(plain_maths(maths[0])), html)
-    return _SVG.sub(lambda svg: _picture(templates, svg), html)
+    return SVG.sub(lambda svg: _picture(templates, svg), html)
 
 
 def _picture(templates: Path | None, svg: re.Match[str]) -> str:
     attributes = {name: unescape(value) for name, value in re.findall(r'([\w-]+)="([^"]*)"', svg[1])}
     png = resvg_py.svg_to_bytes(
-        svg[0].replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1),
+        standalone(svg[0]),
         background="white",
         zoom=1.6,
         dpi=96,

@@ -12,6 +12,7 @@ from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Any
 
+from hwgen.render.charts import SVG, standalone
 from hwgen.render.fonts import print_fonts
 from hwgen.render.maths import MATHML
 from hwgen.render.print_maths import print_maths
@@ -27,7 +28,6 @@ _PANGO_ON_LINUX = (
     "install it with `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0` "
     "(on Fedora, `sudo dnf install pango`)"
 )
-_SVG = re.compile(r"<svg ([^>]*)>.*?</svg>", re.S)
 _SPACE_BEFORE = re.compile(r"(?<=[^>\s])\s(?:(<(?:i|b|em|strong)\b[^>]*>)|(?=<code>|<span))")
 _HIDDEN, _READ_ONLY = 2, 1
 
@@ -87,7 +87,7 @@ class _Press:
         """An image is tagged as a figure, and the page's style sheet is not matched against its every element."""
         said = dict(re.findall(r'([\w-]+)="([^"]*)"', svg[1]))
         name = f"plot-{len(self.given)}"
-        self.given[name] = svg[0].replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1).encode()
+        self.given[name] = standalone(svg[0]).encode()
         return f'<img class="{said.get("class")}" alt="{said.get("aria-label")}" src="given:{name}">'
 
     def write(self, html: str, paper: str, large: bool, fields: dict[str, str]) -> bytes:
@@ -97,7 +97,7 @@ class _Press:
             rules = render(self.templates, "styles/pdf.css", paper=paper, large=large)
             self.styles[paper, large] = weasyprint.CSS(string=rules, url_fetcher=self.fetcher)
         self.given.clear()
-        html = _SVG.sub(self._as_image, MATHML.sub(lambda maths: print_maths(maths[0]), html))
+        html = SVG.sub(self._as_image, MATHML.sub(lambda maths: print_maths(maths[0]), html))
         # WeasyPrint leaves one word alone on a line if a run of text fits on it but for its last space.
         html = _SPACE_BEFORE.sub(lambda found: f"{found[1]} " if found[1] else "<span> </span>", html)
         # Layout makes a great many objects that all live to its end, so collecting during it is wasted work.

@@ -1,7 +1,6 @@
 import csv
 import html
 import io
-import zipfile
 
 import docx
 import openpyxl
@@ -17,6 +16,7 @@ from hwgen.reading.answer import Box
 from hwgen.reading.blank_sheet import blank_sheet, box_note
 from hwgen.reading.documents import MAX_BYTES, read_document
 from hwgen.reading.sheet import Sheet
+from tests.intake.made_up import zipped
 
 BOXES = [
     Box("1a", ask="Find the slope, please.", precision="3 significant figures", unit="percent"),
@@ -48,14 +48,6 @@ variant: KQ72
 def saved(save):
     buffer = io.BytesIO()
     save(buffer)
-    return buffer.getvalue()
-
-
-def zipped(parts):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
     return buffer.getvalue()
 
 

@@ -36,6 +36,11 @@ def _texts(printed: Printed | None) -> list[str]:
     return [level_name(item) for item in (given if isinstance(given, list) else np.atleast_1d(bare(given)).tolist())]
 
 
+def _check_cells(count: int) -> None:
+    if count > MOST_CELLS:
+        raise HwgenError(f"can't print over {MOST_CELLS:,} entries", "hand them out under files:")
+
+
 def cells(printed: Printed) -> tuple[Cell, ...]:
     """The entries of a vector or list as they are printed; a single value gives one."""
     value = bare(printed.value)
@@ -45,8 +50,7 @@ def cells(printed: Printed) -> tuple[Cell, ...]:
         return tuple(cell for item in value for cell in cells(item if isinstance(item, Printed) else Printed(item)))
     if not isinstance(value, float | bool | str | np.ndarray) or np.ndim(value) > 1:
         raise HwgenError(f"can't print {kind_of(value)} here", "use table(), coef_table() or matrix()")
-    if np.size(value) > MOST_CELLS:
-        raise HwgenError(f"can't print over {MOST_CELLS:,} entries", "hand them out under files:")
+    _check_cells(np.size(value))
     items: list[Value] = value.tolist() if isinstance(value, np.ndarray) else [value]
     if is_text(value) or (items and isinstance(items[0], bool)):
         return tuple(map(level_name, items))
@@ -75,8 +79,7 @@ def table(
     body = [cells(column) for column in columns.values()]
     if len(header) != len(body) or len({len(column) for column in body}) != 1:
         raise HwgenError("a table needs columns of one length, and a label for each")
-    if len(body) * len(body[0]) > MOST_CELLS:
-        raise HwgenError(f"can't print over {MOST_CELLS:,} entries", "hand them out under files:")
+    _check_cells(len(body) * len(body[0]))
     if _plain(across):
         rows = tuple((name, *column) for name, column in zip(header, body, strict=True))
         return Table((), rows, _plain(caption, ""), row_headers=True)
@@ -187,6 +190,5 @@ def equation(model: Printed, response: Printed | None = None) -> Equation:
 def matrix(entries: Printed) -> Matrix:
     """A matrix in brackets; a vector becomes a column."""
     array = numbers(_plain(entries) if not isinstance(entries.value, tuple) else np.array(_plain(entries)))
-    if array.size > MOST_CELLS:
-        raise HwgenError(f"can't print over {MOST_CELLS:,} entries", "hand them out under files:")
+    _check_cells(array.size)
     return Matrix(tuple(tuple(numeral(x, entries) for x in row) for row in array.reshape(len(array), -1).tolist()))
