@@ -15,3 +15,16 @@ def test_a_course_of_format_1_is_graded_and_rebuilt(tmp_path):
     issue = (course / "records/hw/issue.json").read_bytes()
     assert "3 handouts written" in hwgen(course, "build", "hw", "--roster", "roster.csv", "--format", "html")
     assert (course / "records/hw/issue.json").read_bytes() == issue
+
+
+def test_a_week_of_format_1_keeps_every_mark_and_decision(tmp_path):
+    """It has every kind of decision, a form, two kinds of download, a correction and a reissue."""
+    course = shutil.copytree(Path(__file__).parent / "format-1-week", tmp_path / "course")
+    hwgen(course, "grade", "hw")
+    for name, columns in {
+        "grades": ("student_id", "points", "status", "days_late"),
+        "parts": ("student_id", "label", "typed", "verdict", "points", "comment"),
+    }.items():
+        then, now = (rows(course / folder / f"{name}.csv") for folder in ("results-then", "build/hw/results"))
+        assert [[row[c] for c in columns] for row in now] == [[row[c] for c in columns] for row in then]
+    assert rows(course / "build/hw/results/changes.csv") == []
