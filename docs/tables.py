@@ -9,7 +9,7 @@ import click
 from hwgen.cli.main import COMMANDS, cli
 from hwgen.course.catalog import is_set, yaml_files
 from hwgen.course.listing import listing
-from hwgen.graph.function import FUNCTIONS
+from hwgen.expressions.function import FUNCTIONS
 from hwgen.resources import BANK
 from hwgen.spec import course, homework, policy, problem_fields
 from hwgen.spec.fields import Fields

@@ -12,11 +12,11 @@ from typing import Any
 import numpy as np
 
 from hwgen.errors import HwgenError, suggest
+from hwgen.expressions.library.data import frame, read_frame
+from hwgen.expressions.models.model import Model
+from hwgen.expressions.values import Value, Vector, is_text, level_name
 from hwgen.files.tables import MAX_BYTES
 from hwgen.files.text import read_bytes
-from hwgen.graph.library.data import frame, read_frame
-from hwgen.graph.model import Model
-from hwgen.graph.values import Value, Vector, is_text, level_name
 from hwgen.stats.regression import Regression, nested_f, regress
 from hwgen.stats.summaries import from_summary, from_sums
 

@@ -13,12 +13,12 @@ import atheris
 with atheris.instrument_imports(include=["hwgen"]):
     from hwgen.api import fit, summary
     from hwgen.errors import HwgenError
-    from hwgen.grading.sheet import mark_sheet
-    from hwgen.graph.expression import Expression
-    from hwgen.graph.function import FUNCTIONS
+    from hwgen.expressions.expression import Expression
+    from hwgen.expressions.function import FUNCTIONS
+    from hwgen.marking.sheet import mark_sheet
     from hwgen.reading.answer import Box
     from hwgen.reading.lines import read_sheet
-    from hwgen.reading.typed import describe, read_answer
+    from hwgen.reading.typed.reader import describe, read_answer
     from hwgen.render.maths import MATHML
     from hwgen.render.pages import solutions_html
     from hwgen.render.print_maths import print_maths

@@ -10,8 +10,8 @@ from importlib.util import find_spec
 
 import pytest
 
-from hwgen.course.preview import Sample
 from hwgen.resources import BANK
+from hwgen.runs.preview.sample import Sample
 from hwgen.spec.source import Source
 from tests.support import hwgen, rows, write, write_roster
 

@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from docs.tables import refreshed
+from hwgen.loading.json_schema import json_schema
 from hwgen.resources import BANK
-from hwgen.spec.json_schema import json_schema
 from tests.support import hwgen, write
 
 ROOT = Path(__file__).parents[1]

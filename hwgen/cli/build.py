@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hwgen.cli.common import available_formats, count, crew, jobs_option, path_type, say, shown, some
+from hwgen.cli.common import available_formats, count, jobs_option, path_type, say, shown, some, workers
 
 if TYPE_CHECKING:
-    from hwgen.course.issuing import Changes
+    from hwgen.runs.building.papers import Changes
 
 
 @click.command()
@@ -22,15 +22,17 @@ def command(name: str, roster: Path, seed: str | None, formats: str | None, jobs
     """Give every student their own handout, and keep a record of it."""
     from hwgen.course.catalog import locate, open_set
     from hwgen.course.folder import find_course
-    from hwgen.course.handouts import write_handouts
-    from hwgen.course.issuing import Order, issue_set
-    from hwgen.course.locking import locked
-    from hwgen.intake.roster import read_roster
+    from hwgen.files.locking import locked
+    from hwgen.intake.roster.reader import read_roster
+    from hwgen.runs.building.handouts import write_handouts
+    from hwgen.runs.building.papers import BuildRequest, record_papers
 
     course = find_course()
     root = course.root if course else Path.cwd()
     path = locate(name, root, "set")
-    order = Order(open_set(path, root), path, read_roster(roster), " ".join((seed or "").split()) or None, reissue)
+    order = BuildRequest(
+        open_set(path, root), path, read_roster(roster), " ".join((seed or "").split()) or None, reissue
+    )
     wanted = available_formats(formats)
     if course is None:
         from hwgen.course.starter import make_course
@@ -38,17 +40,17 @@ def command(name: str, roster: Path, seed: str | None, formats: str | None, jobs
         course = make_course(root, order.seed)
         say("Made this folder a course: see course.yaml.")
     with locked(course.records(order.homework.name)):
-        issued, changes = issue_set(course, order, crew(jobs))
-        written = write_handouts(issued, wanted, crew(jobs))
-    _tell(changes, len(issued.students), reissue)
-    if unknown := [words for words, found in issued.large_print.items() if found is None]:
+        built, changes = record_papers(course, order, workers(jobs))
+        written = write_handouts(built, wanted, workers(jobs))
+    _tell(changes, len(built.students), reissue)
+    if unknown := [words for words, found in built.large_print.items() if found is None]:
         say(f"Listed under large_print, but not among these students: {some(unknown)}.")
-    if written and (issued.output / "exports").is_dir():
+    if written and (built.output / "exports").is_dir():
         say("The earlier exports may be out of date: export again.")
-    say(f"{issued.name}: {count(len(issued.students), 'student')}, {count(written, 'handout')} written.")
-    say(f"  Hand out      {shown(issued.output / 'students')}/<id>/, or see hwgen export")
-    say(f"  Keep private  {shown(issued.output / 'instructor')}/")
-    say(f"  Back up       {shown(issued.record.folder)}/ and course.yaml")
+    say(f"{built.name}: {count(len(built.students), 'student')}, {count(written, 'handout')} written.")
+    say(f"  Hand out      {shown(built.output / 'students')}/<id>/, or see hwgen export")
+    say(f"  Keep private  {shown(built.output / 'instructor')}/")
+    say(f"  Back up       {shown(built.record.folder)}/ and course.yaml")
 
 
 def _tell(changes: Changes, students: int, reissue: bool) -> None:

@@ -1,6 +1,6 @@
 import click
 
-from hwgen.cli.common import count, crew, jobs_option, say
+from hwgen.cli.common import count, jobs_option, say, workers
 
 
 @click.command()
@@ -12,10 +12,10 @@ def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
 
     With no name, checks the course's problems, or else the bank. Exits 1 on a fault.
     """
-    from hwgen.course.audit import audit
     from hwgen.course.catalog import course_files, locate, open_any, yaml_files
     from hwgen.course.folder import find_root
     from hwgen.resources import BANK
+    from hwgen.runs.checking.remarks import check_problem
 
     root, checked, faults = find_root(), set(), 0
     paths = [locate(name, root, "problem or set") for name in names] or course_files(root) or yaml_files(BANK)
@@ -25,7 +25,7 @@ def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
             if (file := entry.problem.where.file) in checked:
                 continue
             checked.add(file)
-            remarks = audit(homework, key, variants, crew(jobs))
+            remarks = check_problem(homework, key, variants, workers(jobs))
             found = sum(remark.fault for remark in remarks)
             faults += found
             say(f"{entry.problem.name}: {count(found, 'fault') if found else 'ok'}")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
-    from hwgen.course.workers import Crew
+    from hwgen.runs.workers import Workers
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -41,10 +41,10 @@ def _track(items: Iterable[Any], total: int, name: str) -> Iterable[Any]:
     return track(items, name, total, auto_refresh=False, console=Console(stderr=True, markup=False), transient=True)
 
 
-def crew(jobs: int | None) -> Crew:
-    from hwgen.course.workers import Crew
+def workers(jobs: int | None) -> Workers:
+    from hwgen.runs.workers import Workers
 
-    return Crew(jobs or 0, _track)
+    return Workers(jobs or 0, _track)
 
 
 def say(text: str = "") -> None:

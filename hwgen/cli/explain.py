@@ -9,9 +9,9 @@ from hwgen.cli.common import say
 @click.argument("label", required=False)
 def command(name: str, student: str, label: str | None) -> None:
     """For an appeal: what was typed, how it was read, the range, the verdict, and why."""
-    from hwgen.course.explanation import explain
-    from hwgen.course.issued import opened
+    from hwgen.runs.built_set import opened
+    from hwgen.runs.grading.explanation import explain
 
-    with opened(name) as issued:
-        for line in explain(issued, student, label):
+    with opened(name) as built:
+        for line in explain(built, student, label):
             say(line)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from hwgen.cli.common import count, crew, jobs_option, path_type, say, shown
+from hwgen.cli.common import count, jobs_option, path_type, say, shown, workers
 
 _MOST_LISTED = 10
 
@@ -22,13 +22,13 @@ def command(
 
     They add to those graded before. With none, this takes in review.csv and any corrections.
     """
-    from hwgen.course.grade import grade
-    from hwgen.course.issued import opened
-    from hwgen.intake.roster import read_roster
+    from hwgen.intake.roster.reader import read_roster
+    from hwgen.runs.built_set import opened
+    from hwgen.runs.grading.run import grade
 
-    with opened(name) as issued:
+    with opened(name) as built:
         summary = grade(
-            issued, submissions, crew(jobs), roster=read_roster(roster) if roster else (), solutions=solutions
+            built, submissions, workers(jobs), roster=read_roster(roster) if roster else (), solutions=solutions
         )
     if submissions:
         fates = ", ".join(f"{number:,} {fate}" for fate, number in summary.files.most_common())

@@ -14,14 +14,14 @@ def command(name: str, seed: str | None, original: bool, watch: bool) -> None:
     """Write one variant's handout and solutions under build/preview."""
     from hwgen.course.catalog import locate
     from hwgen.course.folder import find_root
-    from hwgen.course.preview import Sample
+    from hwgen.runs.preview.sample import Sample
 
     sample = Sample(locate(name, find_root(), "problem or set"), chosen_seed(seed, original), original)
     if not watch:
         for path in sample.write(available_formats()):
             say(shown(path))
         return
-    from hwgen.course.watching import Watcher
+    from hwgen.runs.preview.watching import Watcher
 
     with Watcher(sample) as watcher, contextlib.suppress(KeyboardInterrupt):
         watcher.html()

@@ -7,6 +7,6 @@ import click
 @click.argument("kind", type=click.Choice(["problem", "set", "course"]), default="problem")
 def command(kind: str) -> None:
     """Print a JSON Schema, which gives editors completion."""
-    from hwgen.spec.json_schema import json_schema
+    from hwgen.loading.json_schema import json_schema
 
     click.echo(json.dumps(json_schema(kind), indent=1))

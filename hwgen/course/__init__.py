@@ -1,1 +1,1 @@
-"""The course folder, its records, and the build and grade runs."""
+"""The course folder: finding it, the problems and sets in it, and starting a new one."""

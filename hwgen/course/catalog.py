@@ -8,13 +8,13 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from hwgen.course.record import Record
 from hwgen.errors import HwgenError, suggest
 from hwgen.files.tables import MAX_BYTES
 from hwgen.files.text import decode, read_bytes
+from hwgen.loading.problem import ReadData
+from hwgen.records.record import Record
 from hwgen.resources import BANK
 from hwgen.spec.homework import Homework, load_homework
-from hwgen.spec.load_problem import ReadData
 from hwgen.spec.source import MOST_BYTES, Source
 
 _SUFFIXES = (".yaml", ".yml")

@@ -9,12 +9,12 @@ from pathlib import Path
 import tzlocal
 
 from hwgen.course.folder import SETTINGS, Course
-from hwgen.course.locking import locked
 from hwgen.errors import HwgenError, Where
+from hwgen.files.locking import locked
 from hwgen.files.output import write_file
+from hwgen.loading.json_schema import SCHEMAS, json_schema
 from hwgen.render.templates import render
 from hwgen.resources import TEMPLATES
-from hwgen.spec.json_schema import SCHEMAS, json_schema
 
 
 def make_course(root: Path, seed: str | None = None, title: str = "") -> Course:

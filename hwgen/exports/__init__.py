@@ -1,1 +1,1 @@
-"""One module a target."""
+"""One package for each family of export targets."""

@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from hwgen.course.workers import Crew
+    from hwgen.runs.workers import Workers
 
 TARGETS = {
-    "class-page": "class_page",
-    "print": "printing",
-    "gradescope": "gradescope",
-    "canvas": "canvas",
-    "moodle": "moodle",
-    "blackboard": "blackboard",
-    "brightspace": "brightspace",
-    "moodle-quiz": "moodle_quiz",
-    "canvas-quiz": "canvas_quiz",
+    "class-page": "class_page.page",
+    "print": "printing.handouts",
+    "gradescope": "gradescope.autograder",
+    "canvas": "gradebooks.canvas",
+    "moodle": "gradebooks.moodle",
+    "blackboard": "gradebooks.blackboard",
+    "brightspace": "gradebooks.brightspace",
+    "moodle-quiz": "quizzes.moodle",
+    "canvas-quiz": "quizzes.canvas",
 }
 """Each target's module in this package, which defines `export(request: Request) -> Exported`."""
 
@@ -28,7 +28,7 @@ class Request:
     set_reference: str
     folder_name: str
     """The target's folder under build/<set>/exports/."""
-    crew: Crew
+    workers: Workers
     roster: Path | None = None
     """A gradebook or worksheet downloaded from the LMS."""
     assignment: str | None = None

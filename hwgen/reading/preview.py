@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from hwgen.reading.answer import Blank, Box, Kind, Unreadable
 from hwgen.reading.lines import NO_LABEL
 from hwgen.reading.sheet import Sheet
-from hwgen.reading.typed import describe, read_answer
+from hwgen.reading.typed.reader import describe, read_answer
 
 State = Literal["read", "blank", "unreadable", "conflict", "unknown"]
 
@@ -20,31 +20,33 @@ _GUESSES: dict[Kind, str] = {
 }
 
 
-class Line(NamedTuple):
+class LineReading(NamedTuple):
     label: str
     state: State
     says: str
 
 
-def preview(sheet: Sheet, boxes: dict[str, Box]) -> Iterator[Line]:
+def preview(sheet: Sheet, boxes: dict[str, Box]) -> Iterator[LineReading]:
     for label in sorted({*boxes, *sheet.answers, *sheet.conflicts}, key=_order):
         typed = sheet.answers.get(label, "")
         if label in sheet.conflicts:
             given = " and ".join(f'"{_short(text)}"' for text in sheet.conflicts[label])
-            yield Line(label, "conflict", f"given as {given}; keep one")
+            yield LineReading(label, "conflict", f"given as {given}; keep one")
         elif label == NO_LABEL:
-            yield Line(label, "unreadable", f'"{_short(typed)}" belongs to no part; give it a label, or remove it')
+            yield LineReading(
+                label, "unreadable", f'"{_short(typed)}" belongs to no part; give it a label, or remove it'
+            )
         elif isinstance(answer := read_answer(typed, boxes.get(label, Box(label))), Blank):
-            yield Line(label, "blank", "")
+            yield LineReading(label, "blank", "")
         elif label not in boxes:
             yield _guess(label, typed)
         else:
-            yield Line(
+            yield LineReading(
                 label, "unreadable" if isinstance(answer, Unreadable) else "read", describe(answer, boxes[label])
             )
 
 
-def _guess(label: str, typed: str) -> Line:
+def _guess(label: str, typed: str) -> LineReading:
     """With the comment gone, each reading comes with what it assumes."""
     readings: dict[str, str] = {}
     for kind, asked in _GUESSES.items():
@@ -57,11 +59,13 @@ def _guess(label: str, typed: str) -> Line:
             if not isinstance(answer := read_answer(typed, box), Unreadable):
                 readings.setdefault(describe(answer, plain), asked + condition)
     if readings:
-        return Line(label, "unknown", "; ".join(f"{says}, if the part asks for {it}" for says, it in readings.items()))
+        return LineReading(
+            label, "unknown", "; ".join(f"{says}, if the part asks for {it}" for says, it in readings.items())
+        )
     if re.search(r"\d", typed) and len(re.findall(r"[^\W\d_]{2,}", typed)) < 3:
         cause = describe(read_answer(typed, Box(label)), Box(label))
-        return Line(label, "unreadable", f"{cause} (unless the part asks for words)")
-    return Line(label, "unknown", "words, which will do only for a written answer or as an option's own text")
+        return LineReading(label, "unreadable", f"{cause} (unless the part asks for words)")
+    return LineReading(label, "unknown", "words, which will do only for a written answer or as an option's own text")
 
 
 def _order(label: str) -> tuple[int, int, str]:

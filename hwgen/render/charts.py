@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from hwgen.graph.exhibits import Chart, Plot, Series
-from hwgen.graph.library.plots import round_step
-from hwgen.graph.precision import magnitude
+from hwgen.expressions.exhibits import Chart, Plot, Series
+from hwgen.expressions.library.plots import round_step
+from hwgen.expressions.precision import magnitude
 from hwgen.render.fonts import text_width
 
 SVG = re.compile(r"<svg ([^>]*)>.*?</svg>", re.S)
@@ -38,7 +38,7 @@ class Label:
 
 
 @dataclass(frozen=True)
-class Mark:
+class Shape:
     kind: str
     style: int
     path: str
@@ -54,7 +54,7 @@ class Drawing:
     axes: str = ""
     grid: str = ""
     labels: list[Label] = field(default_factory=list)
-    marks: list[Mark] = field(default_factory=list)
+    marks: list[Shape] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -124,11 +124,11 @@ def _draw(chart: Chart, width: int, height: int, mark: str) -> Drawing:
                 Label(a + 5, b - 3, text, anchor=0) for a, b, text in zip(x, y, series.texts, strict=True)
             ]
         elif x:
-            drawing.marks.append(Mark(series.kind, series.style % 4, _path(series, x, y, drawing.radius)))
+            drawing.marks.append(Shape(series.kind, series.style % 4, _path(series, x, y, drawing.radius)))
     for series, (x, y) in zip(legend, spots, strict=True):
         y += 9 + _LINE * bool(chart.title)
         sample = [x + 12.0] if series.kind == "points" else [x - 2.0, x + 17.0]
-        drawing.marks.append(Mark(series.kind, series.style % 4, _path(series, sample, [y] * len(sample), 3.0)))
+        drawing.marks.append(Shape(series.kind, series.style % 4, _path(series, sample, [y] * len(sample), 3.0)))
         drawing.labels.append(Label(x + 20, y + 3.5, series.name, anchor=0))
     return drawing
 

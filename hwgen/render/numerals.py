@@ -2,7 +2,7 @@
 
 import re
 
-from hwgen.graph.exhibits import Numeral
+from hwgen.expressions.exhibits import Numeral
 
 
 def _digits(numeral: Numeral, mark: str, *, latex: bool) -> str:

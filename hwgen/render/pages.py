@@ -8,7 +8,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from hwgen.reading.typed import browser_script
+from hwgen.reading.typed.reader import browser_script
 from hwgen.render.fonts import maths_font_for, text_fonts
 from hwgen.render.maths import wrappable
 from hwgen.render.templates import environment, render

@@ -59,7 +59,7 @@ def _fetcher(given: dict[str, bytes]) -> Any:
     return Fetcher(allowed_protocols=["data"])
 
 
-class _Press:
+class _PdfMaker:
     """What is costly to set up, and the same for every page."""
 
     def __init__(self, templates: Path | None) -> None:
@@ -117,11 +117,11 @@ class _Press:
 
 
 @cache
-def _press(templates: Path | None) -> _Press:
-    press = _Press(templates)
+def _pdf_maker(templates: Path | None) -> _PdfMaker:
+    maker = _PdfMaker(templates)
     # WeasyPrint removes its copies of the fonts in a destructor, which a worker's exit would never run.
-    Finalize(None, press.close, exitpriority=0)
-    return press
+    Finalize(None, maker.close, exitpriority=0)
+    return maker
 
 
 def _finish_form(pdf: Any, fields: dict[str, str]) -> None:
@@ -152,4 +152,4 @@ def handout_pdf(view: PaperView, *, form: bool = True, solutions: bool = False) 
     heading, reader = view.heading, view.reader
     html = render(heading.templates, "handout-pdf.html", view=view, form=form, solutions=solutions)
     fields = {"set": heading.set_name, "student": reader.id, "variant": view.code} if form else {}
-    return _press(heading.templates).write(html, heading.paper, reader.large_print, fields)
+    return _pdf_maker(heading.templates).write(html, heading.paper, reader.large_print, fields)

@@ -14,10 +14,10 @@ import numpy as np
 from markupsafe import Markup
 
 from hwgen.errors import HwgenError, Where
-from hwgen.graph.exhibits import Blank, Cell, Equation, Matrix, Numeral, Plot, Printed, Table, numeral
-from hwgen.graph.library.tables import cells, equation, matrix, table
-from hwgen.graph.model import Model
-from hwgen.graph.values import Frame, Value
+from hwgen.expressions.exhibits import Cell, Equation, Gap, Matrix, Numeral, Plot, Printed, PrintedTable, numeral
+from hwgen.expressions.library.tables import cells, equation, matrix, table
+from hwgen.expressions.models.model import Model
+from hwgen.expressions.values import Frame, Value
 from hwgen.render.charts import drawings
 from hwgen.render.fonts import text_width
 from hwgen.render.maths import MATHML, latex_text, mathml, plain_maths
@@ -98,7 +98,7 @@ class Writer:
                 return lead + self._formula(shown) if latex else lead + self.typeset(self._formula(shown), False)
             if latex:
                 raise HwgenError("a table or plot can't stand inside maths", "put it on a line of its own")
-            return self._table(shown) if isinstance(shown, Table) else self.plot(shown)
+            return self._table(shown) if isinstance(shown, PrintedTable) else self.plot(shown)
         except HwgenError as error:
             raise slot.expression.error(error.cause, error.mend) from None
 
@@ -130,14 +130,14 @@ class Writer:
         return joint.join(map(self._cell, entries))
 
     def _latex_cell(self, cell: Cell) -> str:
-        if isinstance(cell, Blank):
+        if isinstance(cell, Gap):
             return rf"\underline{{\quad{latex_text(cell.label)}\quad}}"
         return in_latex(cell, self.mark) if isinstance(cell, Numeral) else latex_text(cell)
 
     def _cell(self, cell: Cell) -> Markup:
         if isinstance(cell, Numeral):
             return Markup(in_html(cell, self.mark))
-        if isinstance(cell, Blank):
+        if isinstance(cell, Gap):
             return Markup(render(self.templates, "exhibits/blank.html", label=cell.label))
         return _label(cell, self.typeset)
 
@@ -152,7 +152,7 @@ class Writer:
         right = "".join(term if term.startswith("-") or not i else f"+{term}" for i, term in enumerate(terms))
         return rf"{hat}{{{_symbol(shown.response)}}} = {right}".replace(r"}\;\text", r"}\times\text")
 
-    def _table(self, shown: Table) -> str:
+    def _table(self, shown: PrintedTable) -> str:
         header, *rows = ([self._cell(cell) for cell in row] for row in (shown.header, *shown.rows))
         return render(
             self.templates,
@@ -202,11 +202,11 @@ def _label(words: str, typeset: Callable[[str, bool], str]) -> Markup:
     return Markup(html)
 
 
-def _exhibit(printed: Printed) -> Numeral | tuple[Cell, ...] | Table | Plot | Equation | Matrix:
+def _exhibit(printed: Printed) -> Numeral | tuple[Cell, ...] | PrintedTable | Plot | Equation | Matrix:
     value = printed.value
     if type(value) is float:
         return numeral(value, printed)
-    if isinstance(value, Table | Plot | Equation | Matrix):
+    if isinstance(value, PrintedTable | Plot | Equation | Matrix):
         return value
     if isinstance(value, Frame):
         return table(printed)

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from hwgen.expressions.expression import Expression
+from hwgen.expressions.precision import NATURAL
+from hwgen.expressions.values import Frame, Value, bare, is_text, kind_of, level_name
 from hwgen.files.output import as_datum, csv_text
-from hwgen.grading.mark import Mark, points_text
-from hwgen.graph.expression import Expression
-from hwgen.graph.precision import NATURAL
-from hwgen.graph.values import Frame, Value, bare, is_text, kind_of, level_name
+from hwgen.marking.mark import Mark, points_text
 from hwgen.reading.answer import Box, DecimalMark
 from hwgen.reading.blank_sheet import blank_sheet, box_note
 from hwgen.render.prose import Writer, plain

@@ -1,1 +1,1 @@
-"""YAML to a checked problem, set or course."""
+"""What a problem, a set and a course consist of, and the YAML that describes them."""

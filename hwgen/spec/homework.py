@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, WithJsonSchema
 
 from hwgen.errors import HwgenError, suggest
+from hwgen.loading.problem import load_problem
 from hwgen.spec.fields import Fields, validated
-from hwgen.spec.load_problem import load_problem
 from hwgen.spec.policy import Policy
 from hwgen.spec.problem import Problem
 from hwgen.spec.problem_fields import OneOrMore, Words
@@ -58,7 +58,7 @@ class Specs:
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class SetProblem:
     key: str
     """The problem's name, with a number if the set has it more than once."""
     problem: Problem
@@ -67,7 +67,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Group:
-    entries: tuple[Entry, ...]
+    entries: tuple[SetProblem, ...]
     pick: int
 
 
@@ -83,7 +83,7 @@ class Homework:
         return self.fields.title or self.name
 
     @property
-    def entries(self) -> dict[str, Entry]:
+    def entries(self) -> dict[str, SetProblem]:
         return {entry.key: entry for group in self.groups for entry in group.entries}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -98,7 +98,7 @@ def load_homework(name: str, source: Source, find: Find) -> Homework:
     if isinstance(source.data, dict) and "parts" in source.data:
         raise source.error(("parts",), "this is a problem, not a set", "list it in a set's problems:")
     fields = validated(source, SetFields)
-    loader = _Loader(source, find)
+    loader = _SetLoader(source, find)
     groups = tuple(loader.group(("problems", i), entry) for i, entry in enumerate(fields.problems))
     return Homework(name, fields, groups, Specs(name, SpecFile(source.file, source.text, {}), loader.files))
 
@@ -111,7 +111,7 @@ def restore_homework(specs: Specs) -> Homework:
     return load_homework(specs.name, Source(specs.set_file.file, specs.set_file.text), find)
 
 
-class _Loader:
+class _SetLoader:
     def __init__(self, source: Source, find: Find) -> None:
         self.source, self.find = source, find
         self.files: dict[str, SpecFile] = {}
@@ -124,7 +124,7 @@ class _Loader:
             raise self.source.error(place, "this pick is not valid", "give pick: N, and from: with N entries or more")
         return Group(tuple(self._entry((*place, "from", i), e) for i, e in enumerate(fields.among)), fields.pick)
 
-    def _entry(self, place: Place, fields: EntryFields) -> Entry:
+    def _entry(self, place: Place, fields: EntryFields) -> SetProblem:
         if not fields.problem or fields.among or fields.pick != 1:
             raise self.source.error(place, "this entry names no single problem", "give problem:, or pick: and from:")
         try:
@@ -140,4 +140,6 @@ class _Loader:
                 raise self.source.error((*place, "parts"), f'{name} has no part "{part}"', suggest(part, problem.parts))
         self.uses.append(name)
         key = name if self.uses.count(name) == 1 else f"{name}#{self.uses.count(name)}"
-        return Entry(key, problem, tuple(part for part in problem.parts if part in (fields.parts or problem.parts)))
+        return SetProblem(
+            key, problem, tuple(part for part in problem.parts if part in (fields.parts or problem.parts))
+        )

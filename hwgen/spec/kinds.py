@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from hwgen.graph.precision import FOUR_FIGURES, Precision
+from hwgen.expressions.precision import FOUR_FIGURES, Precision
 from hwgen.reading.answer import Kind
 
 Shape = Literal["numbers", "options", "prose"]

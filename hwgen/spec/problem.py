@@ -7,12 +7,12 @@ from decimal import Decimal
 from functools import cached_property
 
 from hwgen.errors import Where
-from hwgen.graph.exhibits import Printed
-from hwgen.graph.expression import Expression
-from hwgen.graph.function import FUNCTIONS
-from hwgen.graph.precision import Precision
-from hwgen.graph.syntax import Node
-from hwgen.graph.values import Frame
+from hwgen.expressions.exhibits import Printed
+from hwgen.expressions.expression import Expression
+from hwgen.expressions.function import FUNCTIONS
+from hwgen.expressions.precision import Precision
+from hwgen.expressions.syntax import Node
+from hwgen.expressions.values import Frame
 from hwgen.spec.kinds import PartKind
 from hwgen.spec.text import Text
 

@@ -10,8 +10,8 @@ from typing import Any
 import yaml
 
 from hwgen.errors import HwgenError, Where
+from hwgen.expressions.syntax import Locate
 from hwgen.files.text import decode, read_bytes
-from hwgen.graph.syntax import Locate
 
 MOST_BYTES = 500_000
 MOST_DEPTH = 20

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from hwgen.errors import HwgenError, Where
-from hwgen.graph.expression import Expression
-from hwgen.graph.syntax import Locate
+from hwgen.expressions.expression import Expression
+from hwgen.expressions.syntax import Locate
 
 MOST_CHARACTERS = 50_000
 

@@ -11,16 +11,16 @@ from functools import lru_cache
 import numpy as np
 
 from hwgen.errors import HwgenError, UndefinedError
-from hwgen.graph.expression import Expression
-from hwgen.graph.operators import truth
-from hwgen.graph.values import Value, numbers
+from hwgen.expressions.expression import Expression
+from hwgen.expressions.operators import truth
+from hwgen.expressions.values import Value, numbers
 from hwgen.spec.problem import Problem
-from hwgen.variants.objections import Objection, objections_to
-from hwgen.variants.spread import Spread
+from hwgen.variants.fair_values import FairValues
+from hwgen.variants.redraw_reasons import RedrawReason, reasons_to_redraw
 from hwgen.variants.variant import Variant, keys_of
 
 MOST_TRIES = 1000
-_MOST_OBJECTED = 60
+_MOST_REDRAWS = 60
 _PILOT_DRAWS = 12
 _NEARLY_ALWAYS = 11
 _MOSTLY = 8
@@ -58,7 +58,7 @@ class Tally:
             return reason.error(
                 f'"{reason.source}" failed {often}', "loosen it, or draw numbers that meet it more often"
             )
-        if isinstance(reason, Objection):
+        if isinstance(reason, RedrawReason):
             cause = f'part "{reason.part.name}": {reason.kind} {often}'
             cause += f" ({reason.name})" if reason.name else ""
             return HwgenError(cause, "ask for more digits, or draw numbers that keep them apart", reason.part.where)
@@ -99,13 +99,13 @@ def _attempt(problem: Problem, stream: Stream, tally: Tally, *, original: bool =
                     tally.reasons[requirement] += 1
                     return None
         values.pop("@random", None)
-        spread = Spread(problem, values)
-        variant = Variant(problem, values, keys_of(spread), option_orders(problem, stream))
+        fair = FairValues(problem, values)
+        variant = Variant(problem, values, keys_of(fair), option_orders(problem, stream))
     except UndefinedError as error:
         tally.reasons[error.cause] += 1
         tally.errors[error.cause] = error
         return None
-    vars(variant)["spread"] = spread
+    vars(variant)["fair"] = fair
     return variant
 
 
@@ -125,29 +125,29 @@ def _valid_draw(problem: Problem, stream: Stream, tally: Tally, *, original: boo
 
 
 @lru_cache(maxsize=256)
-def standing_objections(problem: Problem) -> frozenset[Objection]:
+def unavoidable_reasons(problem: Problem) -> frozenset[RedrawReason]:
     """Those that nearly every draw meets, so that drawing again is no use. The same for every student."""
-    counts: Counter[Objection] = Counter()
+    counts: Counter[RedrawReason] = Counter()
     for pilot in range(_PILOT_DRAWS):
         variant = _valid_draw(problem, ("pilot", str(pilot)), Tally())
-        counts.update(set(objections_to(variant.spread, variant.keys)))
+        counts.update(set(reasons_to_redraw(variant.fair, variant.keys)))
     return frozenset(
-        found for found, count in counts.items() if count >= (_MOSTLY if found.by_twin else _NEARLY_ALWAYS)
+        found for found, count in counts.items() if count >= (_MOSTLY if found.by_rule else _NEARLY_ALWAYS)
     )
 
 
 def draw(problem: Problem, stream: Stream, tally: Tally | None = None) -> Variant:
     tally = tally or Tally()
-    objected: list[tuple[int, Variant]] = []
-    while len(objected) < _MOST_OBJECTED:
+    turned_down: list[tuple[int, Variant]] = []
+    while len(turned_down) < _MOST_REDRAWS:
         variant = _valid_draw(problem, stream, tally)
-        found = set(objections_to(variant.spread, variant.keys, standing_objections(problem)))
+        found = set(reasons_to_redraw(variant.fair, variant.keys, unavoidable_reasons(problem)))
         if not found:
             return variant
         tally.reasons.update(found)
-        objected.append((len(found), variant))
+        turned_down.append((len(found), variant))
     tally.gave_up = True
-    return min(objected, key=lambda tried: tried[0])[1]
+    return min(turned_down, key=lambda tried: tried[0])[1]
 
 
 def seeded(problem: Problem, seed: str) -> Stream:

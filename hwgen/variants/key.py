@@ -9,10 +9,10 @@ from decimal import Decimal
 import numpy as np
 
 from hwgen.errors import UndefinedError
-from hwgen.graph.precision import round_to
-from hwgen.graph.values import Value, bare, is_text, kind_of
+from hwgen.expressions.precision import round_to
+from hwgen.expressions.values import Value, bare, is_text, kind_of
 from hwgen.spec.problem import Part, Step
-from hwgen.variants.spread import Spread
+from hwgen.variants.fair_values import FairValues
 
 _GRID = 2
 """A range's ends have this many more places than the answer."""
@@ -72,18 +72,18 @@ def selection_of(value: Value) -> tuple[str, ...]:
     return (value,) if isinstance(value, str) else tuple(value)
 
 
-def key_of(part: Part, spread: Spread) -> Key:
+def key_of(part: Part, fair: FairValues) -> Key:
     if part.kind.shape == "prose":
         return Key()
     if part.kind.exact:
-        spread = spread.strictly()
-    outcomes = spread.outcomes(part.name)
+        fair = fair.strictly()
+    outcomes = fair.outcomes(part.name)
     if part.kind.shape == "options":
         return Key(selections=tuple(map(selection_of, outcomes)))
-    step = spread.problem.steps[part.name]
+    step = fair.problem.steps[part.name]
     ends = [ends_of(part, step, outcome) for outcome in outcomes]
-    if part.tolerance and not spread.base:
-        ends = [ends[0], *(ends_of(part, step, way(spread.values)) for way in step.also)]
+    if part.tolerance and not fair.base:
+        ends = [ends[0], *(ends_of(part, step, way(fair.values)) for way in step.also)]
     return Key(ends[0], tuple(_accepted(part, min(each), max(each)) for each in zip(*ends, strict=True)))
 
 

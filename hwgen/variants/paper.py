@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
 
-from hwgen.spec.homework import Entry, Homework
+from hwgen.spec.homework import Homework, SetProblem
 from hwgen.spec.problem import Part
 from hwgen.variants.draw import Stream, draw, shuffled
 from hwgen.variants.key import Key
@@ -26,7 +26,7 @@ class Item:
     """A part as one student is asked it."""
 
     label: str
-    entry: Entry
+    entry: SetProblem
     variant: Variant
     part: Part
 
@@ -38,7 +38,7 @@ class Item:
 @dataclass(frozen=True, eq=False)
 class Paper:
     code: str
-    problems: tuple[tuple[Entry, Variant], ...]
+    problems: tuple[tuple[SetProblem, Variant], ...]
 
     @cached_property
     def sections(self) -> tuple[tuple[Item, ...], ...]:
@@ -52,12 +52,12 @@ class Paper:
         return {item.label: item for section in self.sections for item in section}
 
 
-def labels(number: int, entry: Entry) -> list[tuple[str, str]]:
+def labels(number: int, entry: SetProblem) -> list[tuple[str, str]]:
     """Each label of the problem with this number, and the name of its part."""
     return [(f"{number}{letter}", name) for letter, name in zip(_LETTERS, entry.parts, strict=False)]
 
 
-def entries_for(homework: Homework, stream: Stream) -> list[Entry]:
+def entries_for(homework: Homework, stream: Stream) -> list[SetProblem]:
     """The problems that this student gets, in the set's order."""
     entries = []
     for group in homework.groups:
@@ -74,7 +74,10 @@ def variant_code(stream: Stream, issue: int) -> str:
 
 
 def draw_paper(
-    homework: Homework, stream: Stream, issue: int = 1, make: Callable[[Entry], Variant | None] = lambda entry: None
+    homework: Homework,
+    stream: Stream,
+    issue: int = 1,
+    make: Callable[[SetProblem], Variant | None] = lambda entry: None,
 ) -> Paper:
     """`stream` is the seed, term, set and student. `make` may give a variant that is not to be drawn."""
     problems = [(e, make(e) or draw(e.problem, (*stream, e.key))) for e in entries_for(homework, stream)]

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from hwgen.errors import HwgenError
-from hwgen.graph.model import Model
-from hwgen.graph.values import Factor, Frame, Named, Value
+from hwgen.expressions.models.model import Model
+from hwgen.expressions.values import Factor, Frame, Named, Value
 from hwgen.spec.homework import Homework
 from hwgen.variants.key import Key, Range
 from hwgen.variants.paper import Paper, labels

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from hwgen.graph.values import Value
+from hwgen.expressions.values import Value
 from hwgen.spec.problem import Part, Problem
+from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key, key_of
-from hwgen.variants.spread import Spread
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,8 +21,8 @@ class Variant:
     """The names of each part's options, as this student sees them."""
 
     @cached_property
-    def spread(self) -> Spread:
-        return Spread(self.problem, self.values)
+    def fair(self) -> FairValues:
+        return FairValues(self.problem, self.values)
 
     @property
     def drawn(self) -> dict[str, Value]:
@@ -63,10 +63,10 @@ def computed_values(problem: Problem, drawn: Mapping[str, Value]) -> dict[str, V
     return values
 
 
-def keys_of(spread: Spread) -> dict[str, Key]:
-    keys = {name: key_of(part, spread) for name, part in spread.problem.parts.items()}
-    for name, part in spread.problem.parts.items():
-        expression = part.kind.ends and spread.problem.steps[name].expression
+def keys_of(fair: FairValues) -> dict[str, Key]:
+    keys = {name: key_of(part, fair) for name, part in fair.problem.parts.items()}
+    for name, part in fair.problem.parts.items():
+        expression = part.kind.ends and fair.problem.steps[name].expression
         if expression and part.kind.exact and abs((x := keys[name].exact[0]) - round(x)) > 1e-6:
             raise expression.error(f"the answer, {x:g}, is not a whole number", "round it, or use kind: number")
         if expression and part.kind.bounded and not 0 <= (x := keys[name].exact[0]) <= 1:

@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hwgen.exports.class_page_locks import passwords
-from hwgen.intake.student import Student
+from hwgen.exports.class_page.locks import passwords
+from hwgen.intake.roster.student import Student
 from tests.exports.small_course import SEED, build
 from tests.support import hwgen, keys, rows, write_roster
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from hwgen.exports.gradescope_run import autograde
+from hwgen.exports.gradescope.run import autograde
 from tests.exports.small_course import SEED, build
 from tests.support import filled_sheet, hwgen, keys, rows, write
 

@@ -4,7 +4,7 @@ import io
 import zipfile
 from zoneinfo import ZoneInfo
 
-from hwgen.intake.student import Student
+from hwgen.intake.roster.student import Student
 
 ZONE = ZoneInfo("America/Chicago")
 INES, PAT, OTHER_PAT, KIT = "007101", "007102", "007103", "007104"

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from hwgen.errors import HwgenError
-from hwgen.intake import tree
-from hwgen.intake.collect import collect
-from hwgen.intake.submission import Sender, Submission
-from hwgen.intake.times import read_time, read_times
+from hwgen.intake.sources import tree
+from hwgen.intake.sources.collect import collect
+from hwgen.intake.sources.submission import Sender, Submission
+from hwgen.intake.sources.times import read_time, read_times
 from tests.intake.made_up import ZONE, sheet, write, zipped
 
 TIME = "2027-03-04T21:05:00-06:00"

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hwgen.errors import HwgenError
-from hwgen.intake.roster import merge, read_roster
-from hwgen.intake.student import Student
+from hwgen.intake.roster.reader import merge, read_roster
+from hwgen.intake.roster.student import Student
 
 
 @pytest.fixture

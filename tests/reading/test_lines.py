@@ -6,7 +6,7 @@ from hwgen.reading.answer import Box, Unreadable
 from hwgen.reading.blank_sheet import blank_sheet, box_note, read_boxes
 from hwgen.reading.lines import find_label, read_sheet
 from hwgen.reading.sheet import Sheet
-from hwgen.reading.typed import read_answer
+from hwgen.reading.typed.reader import read_answer
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from hwgen.cli.main import cli
 from hwgen.reading.answer import Blank, Box, Interval, Number, Prose, Unreadable
 from hwgen.reading.blank_sheet import answer_line, blank_sheet
 from hwgen.reading.documents import read_document
-from hwgen.reading.typed import browser_script, describe, read_answer
+from hwgen.reading.typed.reader import browser_script, describe, read_answer
 
 TABLE = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_bytes())
 BOXES = [Box("1a", **{**group["box"], "options": tuple(group["box"].get("options", ()))}) for group in TABLE]

@@ -16,4 +16,4 @@ fi
 python3 -m venv --clear "$root/venv"
 "$root/venv/bin/python" -m pip install --no-cache-dir --prefer-binary "$root"/source/hwgen-*.whl
 # A broken installation should fail the build, and not the first student's upload.
-"$root/venv/bin/python" -I -c 'import hwgen.exports.gradescope_run'
+"$root/venv/bin/python" -I -c 'import hwgen.exports.gradescope.run'

@@ -1,0 +1,1 @@
+"""One page that opens each student's handout."""

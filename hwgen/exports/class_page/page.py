@@ -1,0 +1,86 @@
+"""One page for the whole class, in which a student's id or email opens their own handout."""
+
+from __future__ import annotations
+
+import json
+import secrets
+import shutil
+import tempfile
+import zlib
+from dataclasses import dataclass
+from typing import BinaryIO
+
+from markupsafe import Markup
+
+from hwgen.exports.class_page.locks import ROUNDS, locked_away, passwords
+from hwgen.exports.target import Exported, Request
+from hwgen.files.output import replacing, safe_name
+from hwgen.records.record import Enrolled
+from hwgen.render.maths import MATHML
+from hwgen.render.pages import handout_body, handout_script, page
+from hwgen.render.templates import render
+from hwgen.runs.built_set import BuiltSet, opened
+from hwgen.runs.workers import Workers
+
+_LARGE = 25_000_000
+
+
+@dataclass(frozen=True)
+class _Sealer:
+    built: BuiltSet
+    salt: bytes
+
+    def __call__(self, task: tuple[Enrolled, list[str]]) -> tuple[list[str], str]:
+        """The student's lockers, and the maths in their handout."""
+        enrolled, words = task
+        view = self.built.view(enrolled)
+        body = handout_body(view)
+        content = json.dumps({"body": body, "large": view.reader.large_print}).encode()
+        return locked_away(zlib.compress(content, 9), words, self.salt), "".join(MATHML.findall(body))
+
+
+def export(request: Request) -> Exported:
+    with opened(request.set_reference) as built:
+        path = built.output / "exports" / request.folder_name / f"{safe_name(built.name)}.html"
+        with replacing(path) as file:
+            _write_page(built, request.workers, file)
+    notes = ["Anyone who knows or guesses a student's id or email can open that handout, which shows the name and id."]
+    if (size := path.stat().st_size) > _LARGE:
+        notes.append(f"The page is {size / 1e6:.0f} MB, which is slow to open on a phone.")
+    steps = [
+        f"Post {path.name} behind your course's login, as a file to download or at an https address.",
+        "Tell students to open it, type their id or email, and hand in the answers.txt that it saves.",
+        f"Download what they hand in, and run hwgen grade {built.name} on it.",
+    ]
+    return Exported([path], steps, notes)
+
+
+def _write_page(built: BuiltSet, workers: Workers, file: BinaryIO) -> None:
+    salt, words = secrets.token_bytes(16), passwords([enrolled.student for enrolled in built.students])
+    tasks = [(enrolled, words[enrolled.student.id]) for enrolled in built.students]
+    # The order of the lockers must not give away the roster's.
+    secrets.SystemRandom().shuffle(tasks)
+    maths, signs = [], set[str]()
+    # The font comes first in the page but is known last, and a class's data may not fit in memory.
+    with tempfile.TemporaryFile() as lockers:
+        for lines, markup in workers.map(_Sealer(built, salt), tasks, "Sealing handouts"):
+            lockers.writelines(f"{line}\n".encode() for line in lines)
+            if not signs.issuperset(markup):
+                signs.update(markup)
+                maths.append(markup)
+        place = secrets.token_hex(16)
+        before, after = _frame(built, salt, place, "".join(maths)).split(place)
+        file.write(before.encode())
+        lockers.seek(0)
+        shutil.copyfileobj(lockers, file)
+        file.write(after.encode())
+
+
+def _frame(built: BuiltSet, salt: bytes, lockers: str, maths: str) -> str:
+    heading = built.heading
+    templates = heading.templates
+    body = render(
+        templates, "exports/class-page.html", heading=heading, salt=salt.hex(), rounds=ROUNDS, lockers=lockers
+    )
+    script = render(templates, "exports/class-page.js", handout_script=Markup(handout_script(templates)))
+    return page(templates, heading.title, body, script=script, later=maths)

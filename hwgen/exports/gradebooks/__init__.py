@@ -1,0 +1,1 @@
+"""Grades and feedback in the files that each LMS imports."""

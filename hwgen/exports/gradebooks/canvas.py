@@ -1,0 +1,80 @@
+"""Canvas: the gradebook's import file, and the zip for Re-Upload Submissions."""
+
+from __future__ import annotations
+
+import re
+
+from hwgen.errors import HwgenError
+from hwgen.exports.gradebooks.columns import GradeColumn, column_of, column_or_new, read_gradebook, write_grades
+from hwgen.exports.gradebooks.feedback import can_write
+from hwgen.exports.gradebooks.handback import Grade, Handback, handing_back
+from hwgen.exports.target import Exported, Request
+from hwgen.files.tables import Table
+from hwgen.marking.mark import points_text
+
+_DOWNLOAD = "Canvas's gradebook (Grades > Export > Export Entire Gradebook)"
+_IDENTITY = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
+_ASSIGNMENT = re.compile(r"(.*) \((\d+)\)", re.S)
+_TOTAL = re.compile(r"((?:Current|Final)(?= (?:Score|Points|Grade))|Override(?= (?:Score|Grade|Status))) ")
+"""The importer passes over a heading with such words, taking it for a total."""
+_ATTACHMENT = re.compile(r"[^/\\]*?_\d+_\d+_[^/\\]*")
+
+
+def export(request: Request) -> Exported:
+    gradebook = read_gradebook(request.roster)
+    with handing_back(request, gradebook) as back:
+        back.require(lambda grade: grade.account("canvas"), "Canvas id", _DOWNLOAD)
+        columns = _columns(gradebook) if gradebook else []
+        column = column_or_new(gradebook, columns, request.assignment, back.titles) or _untried_column(back.titles[0])
+        back.tell_if_new(column, columns)
+        scores = back.scores(column.title, column.maximum)
+        # Canvas goes by the number in brackets, so the words before it may change.
+        rows = [[*_IDENTITY, _TOTAL.sub(r"\1-", column.heading)]]
+        if column.maximum is None:
+            rows.append(["    Points Possible", "", "", "", "", points_text(back.out_of)])
+        rows += ([*_identity(grade), scores.get(grade.id, "EX")] for grade in back.grades)
+        steps = [
+            "In Canvas, open Grades > Import, and upload grades.csv.",
+            f'Check that the changes shown are under "{column.title}", and save them.',
+        ]
+        upload = "On the assignment's page, choose Re-Upload Submissions, and upload feedback.zip."
+        return back.finish(write_grades(back.folder / "grades.csv", rows), steps, _feedback_names(back), upload)
+
+
+def _columns(table: Table) -> list[GradeColumn]:
+    ids = table.column("ID")
+    maxima = next((row for row in table.rows if row[0] == "Points Possible"), [""] * len(table.header))
+    return [
+        column_of(heading, match[1], match[2], maxima[i], [r[i] for r, id_ in zip(table.rows, ids, strict=True) if id_])
+        for i, heading in enumerate(table.header)
+        # A total for a grading period may end in a year; where an assignment has a maximum, it has words.
+        if (match := _ASSIGNMENT.fullmatch(heading)) and not maxima[i].startswith("(")
+    ]
+
+
+def _untried_column(title: str) -> GradeColumn:
+    if _TOTAL.search(title) and not _ASSIGNMENT.fullmatch(title):
+        cause = f'Canvas would take a column named "{title}" for a total, and drop it'
+        raise HwgenError(cause, f"download {_DOWNLOAD} and pass it with --roster, or pass another --assignment")
+    return GradeColumn(title, title)
+
+
+def _identity(grade: Grade) -> list[str]:
+    student = grade.student
+    name, links = student.sort_name or student.name, student.links
+    return [name, grade.account("canvas"), links.get("sis", ""), links.get("login", ""), student.section]
+
+
+def _feedback_names(back: Handback) -> dict[str, str]:
+    """Canvas finds the student by the numbers in their file's name, and hands the feedback back under that name."""
+    names = {}
+    for grade in back.grades:
+        uploads = (sent.entry for sent in grade.sent if sent.system == "canvas" and _ATTACHMENT.fullmatch(sent.entry))
+        if name := next(filter(can_write, uploads), ""):
+            names[grade.id] = name
+    if any(sent.system == "canvas" for grade in back.grades for sent in grade.sent):
+        unserved = (grade.id for grade in back.grades if grade.id not in names and grade.points is not None)
+        back.tell("Canvas can't return feedback against what these sent; attach it from results/feedback/", unserved)
+    else:
+        back.notes.append("There is no feedback zip: Canvas takes one only for files from its Download Submissions.")
+    return names

@@ -1,0 +1,129 @@
+"""The zip that returns each student's feedback, in the format that the file's name promises."""
+
+from __future__ import annotations
+
+import io
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from html import unescape
+from pathlib import Path, PurePosixPath
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from hwgen.exports.markup import printable
+from hwgen.files.output import csv_text, replacing
+from hwgen.records.grading import PastGrade
+from hwgen.render.pages import feedback_html
+from hwgen.render.pdf import pdf_obstacle
+from hwgen.render.prose import plain
+from hwgen.render.templates import render
+from hwgen.render.view import PaperView
+from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.grading.assessment import Result, StudentWork, assess
+from hwgen.runs.workers import Workers
+
+_BREAK = re.compile(r"<pre><code[^>]*>(.*?)</code></pre>|</(?:p|tr|li|caption)>", re.S)
+
+
+@dataclass(frozen=True)
+class Letter:
+    case: StudentWork
+    past: PastGrade
+    name: str
+    """In the zip; empty for a student who gets no file."""
+
+
+def _lines(html: str) -> list[str]:
+    """A line of plain text for each paragraph, row of a table and line of code."""
+    pieces, lines = _BREAK.split(html), []
+    for prose, code in zip(pieces[::2], [*pieces[1::2], None], strict=True):
+        lines += [plain(prose), *unescape(code or "").splitlines()]
+    return list(filter(None, lines))
+
+
+def _text(view: PaperView, result: Result, solutions: bool) -> str:
+    values = {"view": view, "result": result, "solutions": solutions, "lines": _lines}
+    return printable(render(view.heading.templates, "exports/feedback.txt", **values))
+
+
+def _as_text(view: PaperView, result: Result, solutions: bool) -> bytes:
+    return _text(view, result, solutions).encode()
+
+
+def _as_table(view: PaperView, result: Result, solutions: bool) -> bytes:
+    title, *lines = _text(view, result, solutions).splitlines()
+    return csv_text([title], ([line] for line in lines)).encode("utf-8-sig")
+
+
+def _as_page(view: PaperView, result: Result, solutions: bool) -> bytes:
+    return feedback_html(view, result, solutions=solutions).encode("utf-8", "replace")
+
+
+def _as_word(view: PaperView, result: Result, solutions: bool) -> bytes:
+    import docx
+
+    document, buffer = docx.Document(), io.BytesIO()
+    for paragraph in _text(view, result, solutions).split("\n\n"):
+        document.add_paragraph(paragraph)
+    document.save(buffer)
+    return buffer.getvalue()
+
+
+def _as_pdf(view: PaperView, result: Result, solutions: bool) -> bytes:
+    import weasyprint
+
+    paragraphs = _text(view, result, solutions).split("\n\n")
+    html = render(view.heading.templates, "exports/feedback-pdf.html", view=view, paragraphs=paragraphs)
+    document = weasyprint.HTML(string=html, url_fetcher=weasyprint.URLFetcher(allowed_protocols=["data"]))
+    pdf: bytes = document.write_pdf(pdf_variant="pdf/ua-1")
+    return pdf
+
+
+_FORMATS: dict[str, Callable[[PaperView, Result, bool], bytes]] = {
+    **dict.fromkeys(("", ".txt", ".text", ".md", ".yaml", ".yml"), _as_text),
+    **dict.fromkeys((".csv", ".tsv"), _as_table),
+    **dict.fromkeys((".html", ".htm"), _as_page),
+    ".docx": _as_word,
+    ".pdf": _as_pdf,
+}
+
+
+def _suffix(name: str) -> str:
+    return PurePosixPath(name).suffix.lower()
+
+
+def can_write(name: str) -> bool:
+    return _suffix(name) in _FORMATS and not (_suffix(name) == ".pdf" and pdf_obstacle())
+
+
+@dataclass(frozen=True)
+class _FeedbackWriter:
+    built: BuiltSet
+    solutions: bool
+
+    def __call__(self, letter: Letter) -> bytes | None:
+        """The student's file, which may be empty; None if they would now get another grade."""
+        view = self.built.view(letter.case.enrolled)
+        result = assess(view, letter.case, self.built.policy.credit)
+        if (result.points, result.status) != (letter.past.points, letter.past.status):
+            return None
+        has_news = letter.name and (result.lines or result.notes)
+        return _FORMATS[_suffix(letter.name)](view, result, self.solutions) if has_news else b""
+
+
+def write_feedback(
+    path: Path, built: BuiltSet, letters: Sequence[Letter], workers: Workers, *, solutions: bool
+) -> list[str]:
+    """Gives the students whose grade is out of date. With no file to return, no zip is left."""
+    stale = []
+    with replacing(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for letter, content in zip(
+            letters, workers.map(_FeedbackWriter(built, solutions), letters, "Checking"), strict=True
+        ):
+            if content is None:
+                stale.append(letter.case.enrolled.student.id)
+            elif content:
+                archive.writestr(letter.name, content)
+    if not archive.namelist():
+        path.unlink()
+    return stale

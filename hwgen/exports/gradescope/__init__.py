@@ -1,0 +1,1 @@
+"""The Gradescope autograder: the zip, and the program in it."""

@@ -1,0 +1,89 @@
+"""results.json. What a student sees at once is made without their result, so that it can't tell a verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from hwgen.exports.gradescope.html import plain_html
+from hwgen.exports.gradescope.upload import Upload
+from hwgen.reading.preview import LineReading, preview
+from hwgen.render.view import PaperView
+from hwgen.runs.grading.assessment import Result
+
+Fields = dict[str, Any]
+
+_MOST_DATA = 500_000
+"""Bytes of one data file that are shown."""
+_MOST_LINES = 300
+
+
+def _results(score: float, tests: list[Fields], visibility: str) -> Fields:
+    return {"score": score, "visibility": visibility, "stdout_visibility": "hidden", "tests": tests}
+
+
+def _shown(name: str, output: str, *, passed: bool = True, form: str = "html") -> Fields:
+    status = "passed" if passed else "failed"
+    return {"name": name, "status": status, "output": output, "output_format": form, "visibility": "visible"}
+
+
+def refusal(message: str) -> Fields:
+    return _results(0, [_shown("Whose upload this is", message, passed=False, form="text")], "visible")
+
+
+def results(view: PaperView, upload: Upload, result: Result, visibility: str) -> Fields:
+    """`visibility` is that of scores, verdicts and solutions."""
+    solutions = upload.built.policy.solutions is not False
+    marks = [test | {"visibility": visibility} for test in _marks(view, result, solutions=solutions)]
+    tests = [_reading(view, upload), *_handout(view), *marks]
+    receipt = upload.receipt.model_dump(mode="json")
+    return _results(float(result.points or 0), tests, visibility) | {"extra_data": receipt}
+
+
+def _reading(view: PaperView, upload: Upload) -> Fields:
+    sheet, boxes = upload.case.sheet, view.boxes
+    lines = [
+        LineReading(line.label, "unknown", "your problems have no such label") if line.state == "unknown" else line
+        for line in (preview(sheet, boxes) if sheet else ())
+        if line.label in boxes or line.state != "blank"
+    ]
+    # What follows a reason's semicolon is advice for a TA.
+    files = [(query.source.partition("/")[2], query.reason.partition("; ")[0]) for query in upload.queries]
+    output = plain_html(
+        view.heading.templates,
+        "reading.html",
+        view=view,
+        lines=lines[:_MOST_LINES],
+        files=files[:_MOST_LINES],
+        mismatched=bool(upload.flags),
+        late=upload.case.late,
+    )
+    is_clean = bool(lines) and not files and not upload.flags and all(n.state in ("read", "blank") for n in lines)
+    return _shown("How your answers were read", output, passed=is_clean)
+
+
+def _handout(view: PaperView) -> Iterator[Fields]:
+    templates = view.heading.templates
+    yield _shown("Your problems", plain_html(templates, "problems.html", view=view))
+    for name, content in view.files.items():
+        text = content.decode("utf-8-sig").replace("\r\n", "\n")
+        too_large = "This file is too large to show here. Ask your instructor for it."
+        yield _shown(f"Your data: {name}", text if len(content) <= _MOST_DATA else too_large, form="text")
+    yield _shown("Your answer sheet: copy it into answers.txt", view.blank_sheet, form="text")
+
+
+def _marks(view: PaperView, result: Result, *, solutions: bool) -> Iterator[Fields]:
+    templates = view.heading.templates
+    yield {"name": "Score", "status": "passed", "output": "\n".join([result.score, *result.notes])}
+    for problem in view.problems:
+        for part in problem.parts:
+            line, opening = result.lines.get(part.label), problem.solution if part is problem.parts[0] else ""
+            yield {
+                "name": f"{part.label}. {problem.title}",
+                "score": float(line.points) if line else 0.0,
+                "max_score": float(part.item.part.points),
+                "output": plain_html(
+                    templates, "part.html", part=part, line=line, opening=opening, solutions=solutions
+                ),
+                "output_format": "html",
+            }

@@ -1,0 +1,1 @@
+"""The class's handouts as one PDF."""

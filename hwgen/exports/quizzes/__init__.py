@@ -1,0 +1,1 @@
+"""A set as a pool of questions for an LMS's own quizzes."""

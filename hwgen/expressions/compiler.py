@@ -1,0 +1,146 @@
+"""A tree to a Python closure that takes the named values and gives the result."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from operator import itemgetter
+
+import numpy as np
+
+from hwgen.errors import HwgenError, SingularError, suggest
+from hwgen.expressions.function import FUNCTIONS
+from hwgen.expressions.operators import ARITHMETIC, COMPARISONS, negate, truth
+from hwgen.expressions.syntax import Locate, Node
+from hwgen.expressions.values import Value, gather, index, numbers, plain, whole
+
+Environment = Mapping[str, Value]
+Run = Callable[[Environment], Value]
+
+# What R, Python and calculators call things.
+_ELSEWHERE = {
+    "ln": "log", "lm": "fit", "length": "len", "c": "[a, b]", "ifelse": "where", "std": "sd", "rep": "repeat",
+    "pnorm": "normal_cdf", "qnorm": "normal_quantile", "pt": "t_p_value", "qt": "t_critical", "pf": "f_p_value",
+    "rnorm": "normal", "runif": "uniform", "randint": "integer", "choice": "pick", "ceiling": "ceil",
+}  # fmt: skip
+
+
+def check_calls(node: Node, locate: Locate, *, hidden: bool = False) -> Node:
+    """Refuse unknown functions and arguments. Leading keyword arguments become positional, so that twins match."""
+    node = replace(node, args=tuple(check_calls(arg, locate, hidden=hidden) for arg in node.args))
+    if node.op != "call":
+        return node
+    entry = FUNCTIONS.get(node.value)
+    if entry is None or not (entry.public or hidden):
+        known = [f.name for f in FUNCTIONS.values() if f.public]
+        raise HwgenError(
+            f'no function named "{node.value}"',
+            f"write {_ELSEWHERE[node.value]}" if node.value in _ELSEWHERE else suggest(node.value, known),
+            locate(node.start, node.width),
+        )
+    split = len(node.args) - len(node.keywords)
+    try:
+        if len(set(node.keywords)) < len(node.keywords):
+            raise TypeError("an argument is given twice")
+        bound = entry.signature.bind(*node.args[:split], **dict(zip(node.keywords, node.args[split:], strict=True)))
+    except TypeError as error:
+        mend = f"write {entry.name}{entry.signature}"
+        raise HwgenError(f"{entry.name}: {error}", mend, locate(node.start, node.width)) from None
+    return replace(node, args=(*bound.args, *bound.kwargs.values()), keywords=tuple(bound.kwargs))
+
+
+def compile_node(node: Node) -> Run:
+    args = [compile_node(arg) for arg in node.args]
+    if node.op == "neg" and type(node.args[0].value) is float:
+        return _constant(Node("const", 0.0 - node.args[0].value), [])
+    if node.op in ARITHMETIC:
+        apply, (left, right) = ARITHMETIC[node.op], args
+        return lambda env: apply(left(env), right(env))
+    return _BUILDERS[node.op](node, args)
+
+
+def _constant(node: Node, args: list[Run]) -> Run:
+    value = node.value
+    return lambda env: value
+
+
+def _name(node: Node, args: list[Run]) -> Run:
+    return itemgetter(node.value)
+
+
+def _call(node: Node, args: list[Run]) -> Run:
+    entry = FUNCTIONS[node.value]
+    if entry.context:
+        args = [lambda env: env[entry.context], *args]
+    split = len(args) - len(node.keywords)
+    run, positional, named = entry.run, args[:split], list(zip(node.keywords, args[split:], strict=True))
+
+    def call(env: Environment) -> Value:
+        given, keywords = [arg(env) for arg in positional], {name: arg(env) for name, arg in named} if named else {}
+        try:
+            result = run(*given, **keywords)
+        except np.linalg.LinAlgError:
+            raise SingularError(f"{entry.name}: the matrix has no inverse") from None
+        except (TypeError, ValueError, AttributeError, IndexError, KeyError) as error:
+            mend = f"check the kind and length of each argument of {entry.name}{entry.signature}"
+            raise HwgenError(f"{entry.name} can't use these arguments ({error})", mend) from None
+        return result if type(result) is float else plain(result)
+
+    return call
+
+
+def _join(items: list[Value], both: bool) -> Value:
+    combine = np.logical_and if both else np.logical_or
+    return plain(combine.reduce(np.broadcast_arrays(*map(numbers, items))))
+
+
+def _logic(node: Node, args: list[Run]) -> Run:
+    both = node.op == "and"
+
+    def logic(env: Environment) -> Value:
+        vectors: list[Value] = []
+        for arg in args:
+            value = arg(env)
+            if vectors or not isinstance(value, bool | float):
+                vectors.append(value)
+            elif bool(value) != both:
+                return not both
+        return _join(vectors, both) if vectors else both
+
+    return logic
+
+
+def _compare(node: Node, args: list[Run]) -> Run:
+    tests = [COMPARISONS[sign] for sign in node.value]
+    if len(tests) == 1:
+        (test,), (left, right) = tests, args
+        return lambda env: test(left(env), right(env))
+
+    def compare(env: Environment) -> Value:
+        values = [arg(env) for arg in args]
+        results = [test(a, b) for test, a, b in zip(tests, values, values[1:], strict=False)]
+        return all(results) if all(type(result) is bool for result in results) else _join(results, both=True)
+
+    return compare
+
+
+def _slice(node: Node, args: list[Run]) -> Run:
+    def cut(env: Environment) -> Value:
+        ends = iter(args[1:])
+        return index(args[0](env), slice(*(whole(next(ends)(env)) if given else None for given in node.value)))
+
+    return cut
+
+
+_BUILDERS: dict[str, Callable[[Node, list[Run]], Run]] = {
+    "const": _constant,
+    "name": _name,
+    "call": _call,
+    "and": _logic,
+    "or": _logic,
+    "compare": _compare,
+    "slice": _slice,
+    "index": lambda node, args: lambda env: index(args[0](env), args[1](env)),
+    "list": lambda node, args: lambda env: gather([arg(env) for arg in args]),
+    "if": lambda node, args: lambda env: args[1](env) if truth(args[0](env)) else args[2](env),
+    "neg": lambda node, args: lambda env: ARITHMETIC["-"](0.0, args[0](env)),
+    "not": lambda node, args: lambda env: negate(args[0](env)),
+}

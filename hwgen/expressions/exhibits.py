@@ -1,0 +1,92 @@
+"""What `{{ }}` can put on a page beyond a number: described here, drawn by the render stage."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from hwgen.expressions.precision import NATURAL, Precision
+from hwgen.expressions.values import Value, Vector
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A value with the precision that its author gave it."""
+
+    value: Value
+    precision: Precision = NATURAL
+    p_value: bool = False
+    columns: tuple[tuple[str, Precision], ...] = ()
+    """Of a table of data: the precisions that its columns had before they were put together."""
+
+    def column_precision(self, name: str) -> Precision:
+        return dict(self.columns).get(name, NATURAL) if self.precision == NATURAL else self.precision
+
+
+@dataclass(frozen=True)
+class Numeral:
+    """A number in the digits that it is printed with, with a point and a hyphen: "-14.20", "< 0.001"."""
+
+    text: str
+    money: bool = False
+
+
+@dataclass(frozen=True)
+class Gap:
+    label: str = ""
+
+
+Cell = str | Numeral | Gap
+
+
+@dataclass(frozen=True)
+class PrintedTable:
+    header: tuple[Cell, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+    caption: str = ""
+    row_headers: bool = False
+
+
+@dataclass(frozen=True)
+class Equation:
+    response: str
+    terms: tuple[tuple[Numeral, str], ...]
+
+
+@dataclass(frozen=True)
+class Matrix:
+    rows: tuple[tuple[Numeral, ...], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    """Marks of one kind: points, line, band (an outline), bars (an outline) or labels."""
+
+    kind: str
+    x: Vector
+    y: Vector
+    style: int = 0
+    name: str = ""
+    """For the legend."""
+    texts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Chart:
+    series: tuple[Series, ...]
+    x_label: str
+    y_label: str
+    categories: tuple[str, ...] = ()
+    """Names in place of the numbers 0, 1, ... along x."""
+    from_zero: bool = False
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Plot:
+    charts: tuple[Chart, ...]
+    alt: str
+    caption: str = ""
+
+
+def numeral(x: float, printed: Printed) -> Numeral:
+    return Numeral("< 0.001" if printed.p_value and x < 0.001 else printed.precision.text(x))

@@ -1,0 +1,81 @@
+"""An expression that is checked, knows where it was written, and can be evaluated."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+import hwgen.expressions.library  # noqa: F401  (fills the table of functions)
+from hwgen.errors import HwgenError, UndefinedError, Where, suggest
+from hwgen.expressions.compiler import Environment, Run, check_calls, compile_node
+from hwgen.expressions.function import FUNCTIONS, Group
+from hwgen.expressions.syntax import Locate, Node, in_text, parse
+from hwgen.expressions.values import Value
+
+
+@dataclass(frozen=True, eq=False)
+class Expression:
+    source: str
+    node: Node
+    locate: Locate
+    owner: str = ""
+    """What a message calls the thing that this belongs to: 'part "slope"'."""
+
+    @classmethod
+    def parse(cls, source: str, locate: Locate | None = None, owner: str = "") -> Expression:
+        locate = locate or in_text(source)
+        try:
+            return cls(source, check_calls(parse(source, locate), locate), locate, owner)
+        except HwgenError as error:
+            raise HwgenError(f"{owner}: {error.cause}" if owner else error.cause, error.mend, error.where) from None
+
+    def with_node(self, node: Node) -> Expression:
+        return self if node == self.node else replace(self, node=node)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(node.value for node in self.node.walk() if node.op == "name"))
+
+    @cached_property
+    def run(self) -> Run:
+        return compile_node(self.node)
+
+    @property
+    def where(self) -> Where:
+        return self.locate(0, len(self.source.strip().split("\n")[0]))
+
+    def call_of(self, *groups: Group) -> Node | None:
+        return next((n for n in self.node.walk() if n.op == "call" and FUNCTIONS[n.value].group in groups), None)
+
+    def error(
+        self, cause: str, mend: str = "", node: Node | None = None, kind: type[HwgenError] = HwgenError
+    ) -> HwgenError:
+        where = self.locate(node.start, node.width) if node else self.where
+        return kind(f"{self.owner}: {cause}" if self.owner else cause, mend, where)
+
+    def require_names(self, known: Collection[str]) -> None:
+        for node in self.node.walk():
+            if node.op == "name" and node.value not in known:
+                raise self.error(f'no value named "{node.value}"', suggest(node.value, known), node)
+
+    @np.errstate(divide="raise", invalid="raise", over="raise", under="ignore")
+    def __call__(self, env: Environment) -> Value:
+        try:
+            value = self.run(env)
+        except HwgenError as error:
+            if error.where:
+                raise
+            raise self.error(error.cause, error.mend, kind=type(error)) from None
+        except (ArithmeticError, ValueError):
+            value = math.nan
+        except (TypeError, IndexError) as error:
+            raise self.error(f"these values don't fit together ({error})", "check their kinds and lengths") from None
+        if type(value) is float and not math.isfinite(value):
+            cause = "this has no finite value"
+            mend = "look for a division by 0, a root or log of a negative number, or a missing value in the data"
+            raise self.error(cause, mend, kind=UndefinedError)
+        return value

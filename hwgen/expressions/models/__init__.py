@@ -1,0 +1,1 @@
+"""Model formulas, their design matrices, and the fitted model that an expression holds."""

@@ -1,1 +1,0 @@
-"""The expression language: its syntax, functions and their mistaken twins."""

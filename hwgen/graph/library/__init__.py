@@ -1,5 +1,0 @@
-"""The functions of the language, one module a group."""
-
-from hwgen.graph.library import data, distributions, draws, maths, models, plots, summaries, tables
-
-__all__ = ["data", "distributions", "draws", "maths", "models", "plots", "summaries", "tables"]

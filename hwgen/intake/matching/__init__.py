@@ -1,0 +1,1 @@
+"""Whose each submission is, and which of a student's submissions count."""

@@ -1,0 +1,1 @@
+"""Files, downloads and form tables, read into submissions."""

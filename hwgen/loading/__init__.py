@@ -1,0 +1,1 @@
+"""YAML files to a checked problem or set."""

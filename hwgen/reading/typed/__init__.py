@@ -1,0 +1,1 @@
+"""Reading what a student typed in one box."""

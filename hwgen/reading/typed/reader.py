@@ -1,0 +1,141 @@
+"""Reading what was typed in one box. templates/scripts/reading.js follows this package step for step."""
+
+import json
+import re
+from decimal import Decimal
+from functools import cache
+
+from hwgen.reading.answer import Answer, Blank, Bound, Box, Interval, Number, Prose, Selection, Unreadable
+from hwgen.reading.typed.choices import letters_of, option_text, read_selection
+from hwgen.reading.typed.grammar import (
+    GRAMMAR,
+    LIMITS,
+    SCRIPTS,
+    Refusal,
+    compiled,
+    find_word,
+    fold,
+    message,
+    pattern,
+    rewrite,
+)
+from hwgen.reading.typed.intervals import read_interval, strip_names
+from hwgen.reading.typed.numbers import read_quantity, show
+from hwgen.reading.typed.units import asked_unit
+
+_LARGEST_BOUND = Decimal("0.001")
+_PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,15})?")
+
+
+def read_answer(text: str, box: Box) -> Answer:
+    """The one reading of `text`, or the cause of its having none."""
+    # Most answers are a plain number.
+    if box.kind in ("number", "integer", "p-value") and box.decimal_mark == "." and _PLAIN.fullmatch(text):
+        value = Decimal(text)
+        return Number(value or value.copy_abs())
+    try:
+        return _read(text, box)
+    except Refusal as refusal:
+        return Unreadable(str(refusal))
+
+
+def describe(answer: Answer, box: Box) -> str:
+    """The words that follow "will be read as"; for an unreadable answer, the cause and the mend."""
+    mark = box.decimal_mark
+    match answer:
+        case Blank():
+            return message("blank")
+        case Unreadable(cause):
+            return cause
+        case Number(value):
+            return show(value, mark)
+        case Bound(below):
+            return message("below", show(below, mark))
+        case Interval(low, high):
+            return message("interval", show(low, mark), show(high, mark))
+        case Selection(letters):
+            return ", ".join(letters) or message("none")
+        case Prose(text):
+            count = len(re.findall("[^ \n]+", text))
+            return message("prose_one" if count == 1 else "prose", count)
+
+
+@cache
+def browser_script() -> str:
+    """The script that defines `hwgenReading`, ready to go inside a script element."""
+    # Escaping "<" keeps any pattern from closing the element.
+    grammar = re.sub("<(?=[/!])", r"\\u003c", json.dumps(GRAMMAR, ensure_ascii=False, separators=(",", ":")))
+    lines = (line.strip() for line in (SCRIPTS / "reading.js").read_text(encoding="utf-8").split("\n"))
+    return "\n".join(line for line in lines if line and not line.startswith("//")).replace("READING_JSON", grammar)
+
+
+def _read(text: str, box: Box) -> Answer:
+    lines = [rewrite("line", line) for line in pattern("line_break").split(text)]
+    whole = "\n".join(lines).strip("\n")
+    if not whole:
+        return Blank()
+    _check_length(whole, "text")
+    if box.kind == "text":
+        return Prose(whole)
+    lines = [line for line in map(fold, lines) if line]
+    if all(line.startswith("#") for line in lines) and not (lines and rewrite("ends", lines[0]) in _options(box)):
+        raise Refusal("only_comment")
+    if len(lines) > 1:
+        lines = [line for line in (pattern("comment").sub("", line) for line in lines) if line]
+        lines = lines[:1] + [line for line in lines[1:] if not _is_remark(line, box)]
+    text = "; ".join(lines)
+    if box.kind in ("choice", "select-all"):
+        _check_length(text, "choice")
+        return read_selection(text, box)
+    text = pattern("comment").sub("", text)
+    _check_length(text, "number")
+    return _read_numeric(rewrite("numeric", rewrite("ends", text)), box)
+
+
+def _options(box: Box) -> list[str]:
+    return [option_text(option) for option in box.options]
+
+
+def _check_length(text: str, limit: str) -> None:
+    if len(text) > LIMITS[limit]:
+        raise Refusal("too_long", LIMITS[limit])
+
+
+def _is_remark(line: str, box: Box) -> bool:
+    """Whether a further line, such as "Thanks, Sam", can't be part of the answer or bear on it."""
+    if pattern("digit").search(line) or find_word("doubt", line):
+        return False
+    if box.kind not in ("choice", "select-all"):
+        return not (find_word("changer", line) or "%" in line)
+    known = letters_of(box).lower()
+    return not (
+        any(letter in known for letter in pattern("lone_letter").findall(line))
+        or any(option in line for option in _options(box))
+        or all(letter in known for letter in pattern("letter").findall(line))
+        or pattern("none").search(line)
+        or pattern("all").search(line)
+    )
+
+
+def _read_numeric(text: str, box: Box) -> Answer:
+    unit = asked_unit(box.unit)[0]
+    if word := find_word("doubt", text.removesuffix(" " + unit)):
+        raise Refusal("doubt", word)
+    bare = strip_names(text) if box.kind == "interval" else rewrite("lead", text)
+    if bare != text and (word := find_word("name_changer", text.replace(bare, "", 1))) and word not in unit + bare:
+        raise Refusal("word", word)
+    if box.kind == "interval":
+        return read_interval(bare, box)
+    if box.kind == "p-value" and bare.startswith(("<", ">")):
+        bound = pattern("bound").search(bare)
+        if bound and 0 < (below := read_quantity(bound[1], box).value) <= _LARGEST_BOUND:
+            return Bound(below)
+        raise Refusal("loose_bound", GRAMMAR["examples"][box.decimal_mark]["bound"])
+    try:
+        return Number(read_quantity(bare, box).value)
+    except Refusal as refusal:
+        if refusal.name == "not_number":
+            for cause, sign in GRAMMAR["causes"]:
+                if compiled(sign).search(bare):
+                    raise Refusal(cause) from None
+        raise

@@ -1,0 +1,1 @@
+"""`hwgen build`: give every student a paper, and write their handouts."""

@@ -1,0 +1,99 @@
+"""Writing build/<set>/ from the record: the second half of `build`. Only what is missing or out of date is made."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+
+from hwgen.files.output import safe_name, write_csv, write_file
+from hwgen.records.record import Enrolled
+from hwgen.render.pages import handout_html, solutions_html
+from hwgen.render.pdf import handout_pdf
+from hwgen.render.view import PaperView
+from hwgen.resources import TEMPLATES
+from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.workers import Workers
+from hwgen.variants.key import end_text
+
+_KEY_COLUMNS = ("student_id", "label", "problem", "part", "kind", "answer", "low", "high", "low2", "high2")
+_STAMPS = ".made.json"
+
+
+def student_files(view: PaperView, formats: frozenset[str]) -> dict[str, str | bytes]:
+    """All that a student may be given."""
+    files: dict[str, str | bytes] = {"answers.txt": view.blank_sheet, **view.files}
+    if "html" in formats:
+        files["handout.html"] = handout_html(view)
+    if "pdf" in formats:
+        files["handout.pdf"] = handout_pdf(view)
+    return files
+
+
+@dataclass(frozen=True)
+class _HandoutWriter:
+    built: BuiltSet
+    formats: frozenset[str]
+
+    def __call__(self, enrolled: Enrolled) -> list[str]:
+        view, name = self.built.view(enrolled), safe_name(enrolled.student.id)
+        files = {f"students/{name}/{file}": content for file, content in student_files(view, self.formats).items()}
+        files[f"instructor/solutions/{name}.html"] = solutions_html(view)
+        for file, content in files.items():
+            write_file(self.built.output / file, content)
+        return list(files)
+
+
+def _shared_stamp(built: BuiltSet) -> str:
+    folders = (TEMPLATES, built.course.templates or TEMPLATES)
+    templates = [path.read_bytes() for folder in folders for path in sorted(folder.rglob("*")) if path.is_file()]
+    settings, fields = built.course.settings, built.record.homework.fields
+    heading = (settings.title, settings.term, settings.paper, fields.title, fields.instructions)
+    return hashlib.sha256(
+        repr((version("hwgen"), heading, built.record.issue.problems, templates)).encode()
+    ).hexdigest()
+
+
+def _read_stamps(path: Path) -> dict[str, tuple[str, list[str]]]:
+    try:
+        return {name: (stamp, list(files)) for name, (stamp, files) in json.loads(path.read_bytes()).items()}
+    except (OSError, ValueError, TypeError, AttributeError):
+        return {}
+
+
+def write_handouts(built: BuiltSet, formats: frozenset[str], workers: Workers) -> int:
+    """Gives the number of students whose files were written."""
+    output, shared = built.output, _shared_stamp(built)
+    made, stamps, stale = _read_stamps(output / _STAMPS), {}, []
+    for enrolled in built.students:
+        student = enrolled.student
+        stamps[student.id] = hashlib.sha256(repr((shared, built.reader(student), enrolled.place)).encode()).hexdigest()
+        stamp, files = made.get(student.id, ("", []))
+        folder = f"students/{safe_name(student.id)}"
+        if stamp != stamps[student.id]:
+            made.pop(student.id, None)
+            # An outdated PDF must not lie beside a new page, whichever formats are asked for now.
+            for path in (*(output / folder).glob("handout.*"), *(output / folder).glob("*.csv")):
+                path.unlink()
+        wanted = {*files, *(f"{folder}/handout.{kind}" for kind in formats)}
+        if student.id not in made or not all((output / file).is_file() for file in wanted):
+            stale.append(enrolled)
+    write_file(output / _STAMPS, json.dumps(made))
+    results = workers.map(_HandoutWriter(built, formats), stale, "Writing handouts", warm=False)
+    for files, enrolled in zip(results, stale, strict=True):
+        made[enrolled.student.id] = (stamps[enrolled.student.id], files)
+    write_csv(output / "instructor" / "key.csv", _KEY_COLUMNS, _key_rows(built))
+    write_file(output / _STAMPS, json.dumps(made))
+    return len(stale)
+
+
+def _key_rows(built: BuiltSet) -> Iterator[list[object]]:
+    mark = built.record.issue.decimal_mark
+    for enrolled in built.students:
+        for label, item in built.record.keys(enrolled).items.items():
+            ends = [end_text(end) for r in item.key.ranges for end in (r.low, r.high)]
+            names = (enrolled.student.id, label, item.variant.problem.name, item.part.name, item.part.kind.name)
+            yield [*names, item.variant.typed_key(item.part, mark), *ends, *[""] * (4 - len(ends))]

@@ -1,0 +1,1 @@
+"""`hwgen grade`: take in work and decisions, mark the class, and write the results."""

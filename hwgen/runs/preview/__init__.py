@@ -1,0 +1,1 @@
+"""`hwgen preview`: one variant for its author."""

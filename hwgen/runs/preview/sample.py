@@ -1,0 +1,49 @@
+"""One variant of a problem or set, for its author."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from hwgen.course.catalog import open_any
+from hwgen.course.folder import Course, find_course
+from hwgen.files.output import safe_name, write_file
+from hwgen.render.pages import solutions_html
+from hwgen.render.view import PaperView, Reader
+from hwgen.runs.building.handouts import student_files
+from hwgen.runs.built_set import heading_of, moment_text
+from hwgen.spec.course import Settings
+from hwgen.spec.homework import SetProblem
+from hwgen.variants.draw import original
+from hwgen.variants.paper import draw_paper
+from hwgen.variants.variant import Variant
+
+
+@dataclass(frozen=True)
+class Sample:
+    path: Path
+    seed: str
+    original: bool
+
+    def view(self, course: Course | None) -> PaperView:
+        homework, is_set = open_any(self.path, course.root if course else None)
+
+        def fixed(entry: SetProblem) -> Variant | None:
+            return original(entry.problem) if self.original and (entry.problem.original or not is_set) else None
+
+        settings = course.settings if course else Settings(seed="preview")
+        heading = heading_of(homework, settings, course.templates if course else None, settings.decimal_mark)
+        due = homework.fields.due
+        reader = Reader(
+            "preview", "Original numbers" if self.original else f"Seed {self.seed}", due=moment_text(due) if due else ""
+        )
+        return PaperView(draw_paper(homework, (self.seed,), make=fixed), heading, reader)
+
+    def write(self, formats: frozenset[str]) -> list[Path]:
+        course = find_course()
+        view = self.view(course)
+        folder = (course.root if course else Path()) / "build" / "preview" / safe_name(self.path.stem)
+        files = student_files(view, formats) | {"solutions.html": solutions_html(view)}
+        for name, content in files.items():
+            write_file(folder / name, content)
+        return [folder / name for name in files]

@@ -1,0 +1,91 @@
+"""Doing the same work for many students, on every core."""
+
+from __future__ import annotations
+
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from hwgen.errors import HwgenError
+
+Task = TypeVar("Task")
+Done = TypeVar("Done")
+Track = Callable[[Iterable[Any], int, str], Iterable[Any]]
+"""Passes items through, given how many there are and what the work is called."""
+
+_FEW = 4
+_LIFETIME = 500
+"""Tasks for each worker before it is replaced: WeasyPrint's memory grows."""
+
+_work: Callable[[Any], Any]
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _start(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    gc.freeze()
+
+
+def _die_with_parent() -> None:
+    """A worker that outlived a killed run would go on holding the record's lock."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _do(tasks: Sequence[Any]) -> list[Any]:
+    return [_work(task) for task in tasks]
+
+
+@dataclass(frozen=True)
+class Workers:
+    jobs: int = 0
+    """0 for one a core."""
+    track: Track = lambda items, total, name: items
+
+    def map(
+        self, work: Callable[[Task], Done], tasks: Sequence[Task], name: str, *, warm: bool = True
+    ) -> Iterable[Done]:
+        """Results in order. With `warm`, the first task is done here, so that workers inherit what it loaded."""
+        results: Iterable[Done] = self.track(self._results(work, tasks, warm), len(tasks), name)
+        return results
+
+    def _results(self, work: Callable[[Task], Done], tasks: Sequence[Task], warm: bool) -> Iterator[Done]:
+        jobs = min(self.jobs or cores(), max(1, len(tasks) // 2))
+        here = len(tasks) if len(tasks) <= _FEW or (jobs == 1 and len(tasks) <= _LIFETIME) else int(warm)
+        yield from map(work, tasks[:here])
+        for start in range(here, len(tasks), jobs * _LIFETIME):
+            yield from _pooled(work, tasks[start : start + jobs * _LIFETIME], jobs)
+
+
+def _pooled(work: Callable[[Task], Done], tasks: Sequence[Task], jobs: int) -> Iterator[Done]:
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    size = max(1, min(5, len(tasks) // (jobs * 8)))
+    pool = ProcessPoolExecutor(jobs, context, _start, (work,))
+    waiting: deque[Future[list[Done]]] = deque()
+    try:
+        for start in range(0, len(tasks), size):
+            waiting.append(pool.submit(_do, tasks[start : start + size]))
+            if len(waiting) > 4 * jobs:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+    except BrokenProcessPool:
+        raise HwgenError("a worker process was killed", "run this again, with --jobs 1 if memory is short") from None
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,194 @@
+"""How far honest working can move each step, given the fair forms of the steps that it uses.
+
+Each step keeps a short list of candidates, the exact one first. For a number that is the exact value, the least and
+the greatest, so the work grows with the size of the graph, and never with the number of mixes in all of it.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Mapping
+from itertools import product
+
+import numpy as np
+
+from hwgen.errors import HwgenError
+from hwgen.expressions.expression import Expression
+from hwgen.expressions.precision import FOUR_FIGURES
+from hwgen.expressions.rounding import rounded
+from hwgen.expressions.values import Frame, Named, Value, bare
+from hwgen.spec.problem import Problem, Step
+
+_MOST_MIXES = 18
+_MOST_CHOICE_MIXES = 256
+_MOST_CANDIDATES = 9
+
+
+class FairValues:
+    """`own` fixes the candidates of some steps, and `swaps` changes the working of others."""
+
+    def __init__(
+        self,
+        problem: Problem,
+        values: Mapping[str, Value],
+        *,
+        own: Mapping[str, list[Value]] | None = None,
+        swaps: Mapping[str, Step] | None = None,
+        base: FairValues | None = None,
+        strict: bool = False,
+    ) -> None:
+        self.problem, self.values, self.base, self.strict = problem, values, base, strict
+        self.own, self.swaps = own or {}, swaps or {}
+        self._fixed = values.get("@fixed", ())
+        self._changed = {*self.own, *self.swaps}
+        self._candidates: dict[str, list[Value]] = dict(self.own)
+        self._nominal: dict[str, Value] = {}
+        self._outcomes: dict[str, list[Value]] = {}
+
+    def changed(
+        self, *, own: Mapping[str, list[Value]] | None = None, swaps: Mapping[str, Step] | None = None
+    ) -> FairValues:
+        own, swaps = {**self.own, **(own or {})}, {**self.swaps, **(swaps or {})}
+        return FairValues(self.problem, self.values, own=own, swaps=swaps, base=self.base or self, strict=self.strict)
+
+    def strictly(self) -> FairValues:
+        """The same without the four-figure forms, for answers that must be exact."""
+        base = self.base.strictly() if self.base else None
+        return FairValues(self.problem, self.values, own=self.own, swaps=self.swaps, base=base, strict=True)
+
+    def _untouched(self, name: str) -> bool:
+        return name not in self._changed and self._changed.isdisjoint(self.problem.ancestors[name])
+
+    def candidates(self, name: str) -> list[Value]:
+        """What a student may fairly hold for this step when they go on to use it."""
+        if name not in self._candidates:
+            if self.base and self._untouched(name):
+                return self.base.candidates(name)
+            step, found = self.problem.steps[name], self.outcomes(name)
+            held = [*found, *(rounded(v, p) for p in step.roundings if p != FOUR_FIGURES for v in found)]
+            if FOUR_FIGURES in step.roundings and (step.is_part or not self.strict):
+                held += [rounded(v, FOUR_FIGURES) for v in held]  # A printed value may be rounded once more.
+                held += _rounding_bounds(found) if not step.is_part else []
+            self._candidates[name] = _pruned(held)
+        return self._candidates[name]
+
+    def outcomes(self, name: str) -> list[Value]:
+        """What fair working gives for this step, before it is itself rounded. Raises if exact working has no result."""
+        if name not in self._outcomes:
+            if self.base and self._untouched(name):
+                return self.base.outcomes(name)
+            step = self.swaps.get(name) or self.problem.steps[name]
+            self._outcomes[name] = [self.values[name]] if step.given or name in self._fixed else self._work(step)
+        return self._outcomes[name]
+
+    def nominal(self, name: str) -> Value:
+        """The first of `outcomes`, without the work of the others."""
+        step = self.swaps.get(name) or self.problem.steps[name]
+        if self._untouched(name) or step.given or name in self._fixed:
+            return self.values[name]
+        if name not in self._nominal:
+            held = {n: self.own[n][0] if n in self.own else self.nominal(n) for n in step.expression.names}
+            self._nominal[name] = step.expression({**held, "@files": self.problem.data})
+        return self._nominal[name]
+
+    def _work(self, step: Step) -> list[Value]:
+        inputs = {name: self.candidates(name) for name in step.inputs}
+        env = {name: found[0] for name, found in inputs.items()}
+        env["@files"] = self.problem.data
+        results = [step.expression(env) if self.base else self.values[step.name]]
+        most = _MOST_CHOICE_MIXES if isinstance(results[0], str | tuple | bool) else _MOST_MIXES
+        for way in step.ways:
+            varying = {name: _ends(inputs[name]) for name in way.names if len(inputs[name]) > 1}
+            if math.prod(map(len, varying.values())) <= most:
+                mixes = [dict(zip(varying, mix, strict=True)) for mix in product(*varying.values())]
+                results += _tried(way, env, mixes) if varying or way is not step.expression else []
+            else:
+                results += _pushed(way, env, varying)
+        for result in results if step.also else ():
+            if np.shape(bare(result)) != np.shape(bare(results[0])):
+                raise step.also[0].error(
+                    "an entry of `also` has another shape than the answer", "give a pair for a pair"
+                )
+        return _pruned(results)
+
+
+def _rounding_bounds(found: list[Value]) -> list[Value]:
+    """Between the vectors that were tried lie others, whose entries may all happen to round inwards, or outwards."""
+    if len(found) < 2 or not all(isinstance(v, np.ndarray) and v.dtype.kind == "f" for v in found):
+        return []
+    ends = [(end(found, key=lambda v: float((v * v).sum())), sign) for end, sign in ((min, -1), (max, 1))]
+    return [v + sign * np.sign(v) * 0.5 * 10.0 ** -FOUR_FIGURES.places_of(v) for v, sign in ends]
+
+
+def _ends(candidates: list[Value]) -> list[Value]:
+    """Of a number, only the least and the greatest move a result further than the others."""
+    return [min(candidates), max(candidates)] if type(candidates[0]) is float else candidates
+
+
+def _tried(way: Expression, env: Mapping[str, Value], mixes: Iterable[Mapping[str, Value]]) -> list[Value]:
+    results = []
+    for mix in mixes:
+        try:
+            results.append(way({**env, **mix}))
+        except HwgenError:
+            continue  # Rounding made this mix impossible, so no student hands it in.
+    return results
+
+
+def _pushed(way: Expression, env: Mapping[str, Value], varying: Mapping[str, list[Value]]) -> list[Value]:
+    """Move one input at a time, then all at once in the direction that lowers, and that raises, the result."""
+    alone = {
+        name: [(result, value) for value in found for result in _tried(way, env, [{name: value}])]
+        for name, found in varying.items()
+    }
+    results = [result for samples in alone.values() for result, _ in samples]
+    corners = [{name: found[min(i, len(found) - 1)] for name, found in varying.items()} for i in (0, 1, 2)]
+    if results and _is_numeric(results[0]):
+        for entry in range(min(np.size(bare(results[0])), 2)):
+            heights = {
+                name: [_entry(result, entry) for result, _ in samples] for name, samples in alone.items() if samples
+            }
+            corners += [{name: alone[name][h.index(end(h))][1] for name, h in heights.items()} for end in (min, max)]
+    return results + _tried(way, env, corners)
+
+
+def _entry(value: Value, position: int) -> float:
+    return value if type(value) is float else float(np.ravel(bare(value))[position])
+
+
+def _is_numeric(value: Value) -> bool:
+    return type(value) is float or (isinstance(value, np.ndarray | Named) and bare(value).dtype.kind == "f")
+
+
+def _pruned(values: list[Value]) -> list[Value]:
+    first = values[0]
+    if len(values) == 1:
+        return values
+    if type(first) is float:
+        numbers = [value for value in values if type(value) is float]
+        return list(dict.fromkeys((first, min(numbers), max(numbers))))
+    distinct = {_identity(value): value for value in reversed(values)}
+    others = [value for value in reversed(distinct.values()) if value is not first]
+    if len(others) >= _MOST_CANDIDATES and _is_numeric(first):
+        others = _extremes(first, [value for value in others if np.shape(bare(value)) == np.shape(bare(first))])
+    return [first, *others[: 3 * _MOST_CANDIDATES]]
+
+
+def _extremes(first: Value, others: list[Value]) -> list[Value]:
+    """The vectors that lie farthest out: in each of the first and last entries, in total, and in size."""
+    if not others:
+        return others
+    rows = np.array([np.ravel(bare(value)) for value in others])
+    shifts = rows - np.ravel(bare(first))
+    measures = (rows[:, 0], rows[:, -1], shifts.sum(axis=1), (rows**2).sum(axis=1), np.abs(shifts).sum(axis=1))
+    return [others[i] for i in dict.fromkeys(int(end(m)) for m in measures for end in (np.argmin, np.argmax))]
+
+
+def _identity(value: Value) -> object:
+    if isinstance(value, np.ndarray | Named):
+        return bare(value).tobytes()
+    if isinstance(value, Frame):
+        return tuple(bare(column).tobytes() for column in value.columns.values())
+    if isinstance(value, tuple):
+        return tuple(map(_identity, value))
+    return value

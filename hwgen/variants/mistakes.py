@@ -1,0 +1,84 @@
+"""The known mistakes of a part: its author's, and the mistaken twins of the steps that a student has to compute."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import lru_cache
+
+from hwgen.errors import HwgenError
+from hwgen.expressions.mistake_rules import MISTAKE_RULES
+from hwgen.spec.problem import Part, Problem, Step
+from hwgen.spec.text import Text
+from hwgen.variants.fair_values import FairValues
+from hwgen.variants.key import Key, ends_of, key_of
+
+
+@dataclass(frozen=True, eq=False)
+class KnownMistake:
+    name: str
+    say: Text
+    swaps: dict[str, Step]
+    authored: bool = False
+    loose: bool = False
+    credit: Decimal | None = None
+
+    def ends(self, part: Part, fair: FairValues) -> tuple[float, ...] | None:
+        """Where exact working with this mistake leads; None if nowhere."""
+        try:
+            return ends_of(part, fair.problem.steps[part.name], fair.changed(swaps=self.swaps).nominal(part.name))
+        except HwgenError:
+            return None
+
+    def key(self, part: Part, fair: FairValues) -> Key | None:
+        """Where all fair working with this mistake leads."""
+        try:
+            return key_of(part, fair.changed(swaps=self.swaps))
+        except HwgenError:
+            return None
+
+
+def computed_steps(problem: Problem, name: str) -> list[Step]:
+    """The part's own step, and those behind it that are neither on the handout nor asked for."""
+    found = {name: problem.steps[name]}
+    waiting = list(found[name].expression.names)
+    while waiting:
+        step = problem.steps[waiting.pop()]
+        if not (step.name in found or step.given or step.shown or step.is_part):
+            found[step.name] = step
+            waiting += step.expression.names
+    return list(found.values())
+
+
+@lru_cache(maxsize=4096)
+def known_mistakes(problem: Problem, part: Part) -> tuple[KnownMistake, ...]:
+    if part.kind.shape != "numbers":
+        return ()
+    own = problem.steps[part.name]
+    known = [
+        KnownMistake(
+            f"mistake {i + 1}", m.say, {own.name: replace(own, expression=m.answer, also=())}, True, False, m.credit
+        )
+        for i, m in enumerate(part.mistakes)
+    ]
+    steps = computed_steps(problem, part.name)
+    for rule in MISTAKE_RULES:
+        swaps = {
+            step.name: replace(step, expression=step.expression.with_node(node), also=())
+            for step in steps
+            if (node := rule.apply(step.expression.node)) != step.expression.node
+        }
+        # A student may slip in one step, or hold a wrong belief that shows in all of them.
+        choices = [{name: step} for name, step in swaps.items()] + [swaps] * (len(swaps) > 1 and not rule.whole)
+        known += [KnownMistake(rule.name, Text(rule.say), choice, loose=rule.loose) for choice in choices]
+    return tuple(known)
+
+
+def near(ends: tuple[float, ...], key: Key, targets: tuple[float, ...]) -> bool:
+    """A quick test of whether fair working around `ends` might reach any of the `targets`. It errs towards yes."""
+    for end, exact, accepted, target in zip(ends, key.exact, key.ranges, targets, strict=True):
+        width = float(accepted.high - accepted.low)
+        reach = 4 * width * max(1.0, abs(end / exact) if exact else 1.0) + 0.02 * abs(end)
+        if abs(end - target) <= reach:
+            return True
+    return False
