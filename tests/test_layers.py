@@ -3,7 +3,10 @@ from pathlib import Path
 
 import hwgen
 
-LAYERS = "errors resources files stats graph api reading spec variants grading intake render course exports cli".split()  # noqa: SIM905
+LAYERS = [
+    *("errors", "resources", "files", "stats", "expressions", "api", "reading", "spec", "variants", "marking"),
+    *("kinds", "loading", "intake", "render", "course", "records", "runs", "exports", "cli"),
+]
 
 
 def test_each_stage_imports_only_from_those_above_it():

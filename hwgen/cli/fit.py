@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from hwgen.cli.common import count, json_option, path_type, say
+from hwgen.stats.p_values import SMALL_P
 
 
 @click.command()
@@ -37,7 +38,7 @@ def _figure(x: float | None) -> str:
 
 
 def _p_value(p: float | None) -> str:
-    return "-" if p is None else "< 0.001" if p < 0.001 else f"{p:.4f}"
+    return "-" if p is None else f"< {SMALL_P}" if p < SMALL_P else f"{p:.4f}"
 
 
 def _print(formula: str, figures: dict[str, Any], level: float) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from hwgen.expressions.precision import NATURAL, Precision
 from hwgen.expressions.values import Value, Vector
+from hwgen.stats.p_values import SMALL_P
 
 
 @dataclass(frozen=True)
@@ -89,4 +90,4 @@ class Plot:
 
 
 def numeral(x: float, printed: Printed) -> Numeral:
-    return Numeral("< 0.001" if printed.p_value and x < 0.001 else printed.precision.text(x))
+    return Numeral(f"< {SMALL_P}" if printed.p_value and x < SMALL_P else printed.precision.text(x))

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-Kind = Literal["number", "integer", "p-value", "interval", "choice", "select-all", "text"]
+Form = Literal["number", "integer", "p-value", "interval", "choice", "select-all", "text"]
+"""The ways in which an answer can be typed. Each kind of part uses one, and answers.txt names it."""
 DecimalMark = Literal[".", ","]
 
 
@@ -13,7 +14,7 @@ class Box:
     """All that a student is told about one answer box. Every text is plain, on one line."""
 
     label: str
-    kind: Kind = "number"
+    form: Form = "number"
     ask: str = ""
     precision: str = ""
     """As the handout words it: "4 significant figures", "2 decimal places"."""

@@ -7,12 +7,12 @@ from dataclasses import replace
 from string import ascii_uppercase
 from typing import cast, get_args
 
-from hwgen.reading.answer import Box, Kind
+from hwgen.reading.answer import Box, Form
 
 _COMMA = "decimal comma"
 _QUOTED = r'"(?:[^"\\]|\\["\\])*"'
 _NOTE = re.compile(
-    rf"(?P<label>\d+[a-z]{{1,2}})\. (?:(?P<ask>.*) )?\[(?P<kind>{'|'.join(get_args(Kind))})"
+    rf"(?P<label>\d+[a-z]{{1,2}})\. (?:(?P<ask>.*) )?\[(?P<form>{'|'.join(get_args(Form))})"
     rf"(?:, (?!in |{_COMMA})(?P<precision>[^,\]]+))?(?P<comma>, {_COMMA})?"
     rf"(?:, in (?P<unit>.{{1,200}}?))?(?:: (?P<options>[A-Z] {_QUOTED}(?:, [A-Z] {_QUOTED})*))?\](?P<after>[^\]]*)"
 )
@@ -32,7 +32,7 @@ def blank_sheet(set_name: str, student_id: str, variant: str, boxes: Sequence[Bo
 
 def box_note(box: Box) -> str:
     """One line that says all about a box: `1a. Find the slope. [number, 4 significant figures, in teslas]`."""
-    facts = [box.kind, box.precision, _COMMA if box.decimal_mark == "," else "", box.unit and f"in {box.unit}"]
+    facts = [box.form, box.precision, _COMMA if box.decimal_mark == "," else "", box.unit and f"in {box.unit}"]
     options = ", ".join(f"{letter} {json.dumps(option, ensure_ascii=False)}" for letter, option in _lettered(box))
     return " ".join(f"{box.label}. {box.ask} [{', '.join(filter(None, facts))}{options and ': '}{options}]".split())
 
@@ -46,7 +46,7 @@ def read_boxes(text: str) -> dict[str, Box]:
             label = note["label"]
             boxes[label] = Box(
                 label,
-                cast(Kind, note["kind"]),
+                cast(Form, note["form"]),
                 ask=note["ask"] or "",
                 precision=note["precision"] or "",
                 unit=note["unit"] or "",

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from hwgen.reading.answer import Blank, Box, Kind, Unreadable
+from hwgen.reading.answer import Blank, Box, Form, Unreadable
 from hwgen.reading.lines import NO_LABEL
 from hwgen.reading.sheet import Sheet
 from hwgen.reading.typed.reader import describe, read_answer
 
 State = Literal["read", "blank", "unreadable", "conflict", "unknown"]
 
-_GUESSES: dict[Kind, str] = {
+_GUESSES: dict[Form, str] = {
     "number": "a number",
     "p-value": "a p-value",
     "interval": "an interval",
@@ -49,8 +49,8 @@ def preview(sheet: Sheet, boxes: dict[str, Box]) -> Iterator[LineReading]:
 def _guess(label: str, typed: str) -> LineReading:
     """With the comment gone, each reading comes with what it assumes."""
     readings: dict[str, str] = {}
-    for kind, asked in _GUESSES.items():
-        plain = Box(label, kind, options=("\0",) * 8)
+    for form, asked in _GUESSES.items():
+        plain = Box(label, form, options=("\0",) * 8)
         for box, condition in (
             (plain, ""),
             (replace(plain, unit="%"), " in percent"),

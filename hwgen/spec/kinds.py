@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hwgen.expressions.precision import FOUR_FIGURES, Precision
-from hwgen.reading.answer import Kind
+from hwgen.reading.answer import Form as Kind
 
 Shape = Literal["numbers", "options", "prose"]
 

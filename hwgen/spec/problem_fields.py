@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
-from hwgen.reading.answer import Kind
+from hwgen.reading.answer import Form as Kind
 from hwgen.spec.fields import Fields
 
 

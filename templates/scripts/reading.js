@@ -185,13 +185,13 @@ const hwgenReading = ((grammar) => {
     const known = lettersOf(box);
     const beyond = letters.find((letter) => !known.includes(letter));
     if (beyond) throw new Refusal("no_option", beyond, known.slice(-1));
-    if (box.kind === "choice" && letters.length > 1) throw new Refusal("one_choice");
+    if (box.form === "choice" && letters.length > 1) throw new Refusal("one_choice");
     return letters.join(", ") || message("none");
   }
 
   function ownWords(text, box) {
     if (text.length === 1 && lettersOf(box).toLowerCase().includes(text)) return "";
-    if (text === "none" && box.kind === "select-all") return "";
+    if (text === "none" && box.form === "select-all") return "";
     const options = optionsOf(box);
     const place = options.indexOf(text);
     return place >= 0 && place === options.lastIndexOf(text) ? ALPHABET[place] : "";
@@ -203,11 +203,11 @@ const hwgenReading = ((grammar) => {
     if (own || !found) return own;
     const [letter, words] = [found[1].toUpperCase(), bare(found[2] ?? "")];
     if (!found[2] || optionsOf(box)[ALPHABET.indexOf(letter)] === words) return letter;
-    return box.kind === "choice" && search("reason", words) && !search("hedge", words) ? letter : "";
+    return box.form === "choice" && search("reason", words) && !search("hedge", words) ? letter : "";
   }
 
   function readLetters(text, box) {
-    const several = box.kind === "select-all";
+    const several = box.form === "select-all";
     const known = lettersOf(box);
     const only = readOne(text, box);
     if (only) return [only];
@@ -226,7 +226,7 @@ const hwgenReading = ((grammar) => {
   }
 
   // typed.py
-  const hasOptions = (box) => box.kind === "choice" || box.kind === "select-all";
+  const hasOptions = (box) => box.form === "choice" || box.form === "select-all";
   const tidy = (text) =>
     text.split(pattern("line_break")).map((line) => rewrite("line", line)).join("\n").replace(/^\n+|\n+$/g, "");
 
@@ -236,7 +236,7 @@ const hwgenReading = ((grammar) => {
 
   function readTyped(whole, box) {
     checkLength(whole, "text");
-    if (box.kind === "text") {
+    if (box.form === "text") {
       const count = whole.match(/[^ \n]+/g).length;
       return message(count === 1 ? "prose_one" : "prose", count);
     }
@@ -273,12 +273,12 @@ const hwgenReading = ((grammar) => {
     const [unit] = askedUnit(box);
     const doubt = findWord("doubt", removeSuffix(text, " " + unit));
     if (doubt) throw new Refusal("doubt", doubt);
-    const isInterval = box.kind === "interval";
+    const isInterval = box.form === "interval";
     const rest = isInterval ? rewrite("interval", rewrite("lead", rewrite("interval", text))) : rewrite("lead", text);
     const word = findWord("name_changer", text.replace(rest, ""));
     if (word && !(unit + rest).includes(word)) throw new Refusal("word", word);
     if (isInterval) return readInterval(rest, box);
-    if (box.kind === "p-value" && /^[<>]/.test(rest)) {
+    if (box.form === "p-value" && /^[<>]/.test(rest)) {
       const bound = search("bound", rest);
       const below = bound && readQuantity(bound[1], box);
       if (below && below.n > 0n && !exceeds(below, { n: 1n, e: -3 })) return message("below", show(below, mark));

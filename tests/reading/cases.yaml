@@ -63,18 +63,18 @@
   refuses: {"asked in": ["5 km"], "may change": ["5 m"]}
 - box: {unit: K}
   reads: {"300": ["300 K", "300K"]}
-- box: {kind: integer}
+- box: {form: integer}
   reads: {"78": ["78", "78.0", "df = 78", "78 degrees of freedom"], "78.5": ["78.5"]}
-- box: {kind: p-value}
+- box: {form: p-value}
   reads:
     "less than 0.001": ["<0.001", "p < .001", "p = < 0.001", "p-value ≤ 0.001", "less than 0.001", "p is less than 0.001", "<0.1%"]
     "less than 2e-16": ["<2e-16", "< 2e-16 ***"]
     "0.031": ["p = 0.031", "0.031 *", "3.1%", "Pr(>|t|) = 0.031"]
   refuses:
     "give the value": ["<0.5", ">0.05", "p > .05", "<0", "<0.0011"]
-- box: {kind: p-value, decimal_mark: ","}
+- box: {form: p-value, decimal_mark: ","}
   reads: {"less than 0,001": ["<0,001", "<0.001"]}
-- box: {kind: interval}
+- box: {form: interval}
   reads:
     "34.1 to 97.7": ["(34.1, 97.7)", "[34.1;97.7]", "34.1 to 97.7", "34.1 - 97.7", "34.1–97.7", "65.9 ± 31.8", "65.9 +/- 31.8",
                      "97.7, 34.1", "34.1,97.7", "[1] 34.1 97.7", "c(34.1, 97.7)", "between 34.1 and 97.7", "34.1 < μ < 97.7",
@@ -90,12 +90,12 @@
     "not an interval": ["34.1", "120,350", "(1, 2, 3)"]
     "more than one way": ["-9.2 -7.5", "(1,234,567)"]
     "both ends": ["1.2 to 3.4 million", "65 ± 3%"]
-- box: {kind: interval, decimal_mark: ","}
+- box: {form: interval, decimal_mark: ","}
   reads: {"34,1 to 97,7": ["(34,1; 97,7)", "(34,1, 97,7)", "34,1 - 97,7", "65,9 ± 31,8"]}
   refuses: {"not an interval": ["(34,1)"]}
-- box: {kind: interval, unit: "%"}
+- box: {form: interval, unit: "%"}
   reads: {"34 to 97": ["34 to 97%", "(34%, 97%)", "(34, 97)%"]}
-- box: {kind: choice, options: ["A line fits well.", "It curves, or bends.", 'P(A | B) is "small" [#2]']}
+- box: {form: choice, options: ["A line fits well.", "It curves, or bends.", 'P(A | B) is "small" [#2]']}
   reads:
     "B": ["b", "B)", "(B)", "“B”", "B.", "It curves, or bends", "B) It curves, or bends.", "b - it curves, or bends", "Option B",
           "The answer is B", "B # or C", "B, because the residuals bend", "B\nThanks, Sam"]
@@ -106,9 +106,9 @@
     "more than one": ["A, B", "AB", "A\nC"]
     "not that option": ["A) It curves, bends", "A curve"]
     "not one of": ["A or B", "2", "none"]
-- box: {kind: choice, options: ["B", "A"]}
+- box: {form: choice, options: ["B", "A"]}
   reads: {"B": ["B"]}
-- box: {kind: select-all, options: [Size, Age, Baths, Garage]}
+- box: {form: select-all, options: [Size, Age, Baths, Garage]}
   reads:
     "A, C": ["A, C", "ac", "A and C", "C A", "a;c", "A & C", "(A), (C)", "[A, C]", "size and baths", "A) Size, C) Baths", "A\nC"]
     "none": ["none", "None of the above."]
@@ -116,7 +116,7 @@
   refuses:
     "no option E": ["A, E"]
     "not a list": ["A or C", "A-C", "all but B", "add", "A because it is, and C"]
-- box: {kind: text}
+- box: {form: text}
   reads:
     "1 word, for a person to mark": ["#", "0"]
     "9 words, for a person to mark": ["It rises.\n\n1b: 4\n# not a\nset: x"]

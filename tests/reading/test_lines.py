@@ -85,7 +85,7 @@ NUMBERS = st.builds(
     unit=st.sampled_from(["", "%", "$1,000s", "m [SI]"]),
     **COMMON,
 )
-CHOICES = st.builds(Box, kind=st.just("choice"), options=st.tuples(WORDS, WORDS), **COMMON)
+CHOICES = st.builds(Box, form=st.just("choice"), options=st.tuples(WORDS, WORDS), **COMMON)
 
 
 @given(NUMBERS | CHOICES)

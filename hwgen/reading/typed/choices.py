@@ -29,14 +29,14 @@ def read_selection(text: str, box: Box) -> Selection:
     known = letters_of(box)
     if beyond := [letter for letter in letters if letter not in known]:
         raise Refusal("no_option", beyond[0], known[-1])
-    if box.kind == "choice" and len(letters) > 1:
+    if box.form == "choice" and len(letters) > 1:
         raise Refusal("one_choice")
     return Selection(tuple(letters))
 
 
 def _own_words(text: str, box: Box) -> str:
     """The letter of the one option with this text. A letter or "none" keeps its meaning whatever the options say."""
-    if (len(text) == 1 and text in letters_of(box).lower()) or (text == "none" and box.kind == "select-all"):
+    if (len(text) == 1 and text in letters_of(box).lower()) or (text == "none" and box.form == "select-all"):
         return ""
     found = [
         letter for letter, option in zip(ascii_uppercase, box.options, strict=False) if option_text(option) == text
@@ -53,13 +53,13 @@ def _read_one(text: str, box: Box) -> str:
         if not found[2] or (place < len(box.options) and option_text(box.options[place]) == words):
             return letter
         # In a list, a reason could hide further letters.
-        if box.kind == "choice" and pattern("reason").search(words) and not pattern("hedge").search(words):
+        if box.form == "choice" and pattern("reason").search(words) and not pattern("hedge").search(words):
             return letter
     return ""
 
 
 def _read_letters(text: str, box: Box) -> list[str]:
-    several = box.kind == "select-all"
+    several = box.form == "select-all"
     if letter := _read_one(text, box):
         return [letter]
     if several and pattern("none").search(text):

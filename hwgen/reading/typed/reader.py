@@ -22,15 +22,16 @@ from hwgen.reading.typed.grammar import (
 from hwgen.reading.typed.intervals import read_interval, strip_names
 from hwgen.reading.typed.numbers import read_quantity, show
 from hwgen.reading.typed.units import asked_unit
+from hwgen.stats.p_values import SMALL_P
 
-_LARGEST_BOUND = Decimal("0.001")
+_LARGEST_BOUND = Decimal(str(SMALL_P))
 _PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,15})?")
 
 
 def read_answer(text: str, box: Box) -> Answer:
     """The one reading of `text`, or the cause of its having none."""
     # Most answers are a plain number.
-    if box.kind in ("number", "integer", "p-value") and box.decimal_mark == "." and _PLAIN.fullmatch(text):
+    if box.form in ("number", "integer", "p-value") and box.decimal_mark == "." and _PLAIN.fullmatch(text):
         value = Decimal(text)
         return Number(value or value.copy_abs())
     try:
@@ -75,7 +76,7 @@ def _read(text: str, box: Box) -> Answer:
     if not whole:
         return Blank()
     _check_length(whole, "text")
-    if box.kind == "text":
+    if box.form == "text":
         return Prose(whole)
     lines = [line for line in map(fold, lines) if line]
     if all(line.startswith("#") for line in lines) and not (lines and rewrite("ends", lines[0]) in _options(box)):
@@ -84,7 +85,7 @@ def _read(text: str, box: Box) -> Answer:
         lines = [line for line in (pattern("comment").sub("", line) for line in lines) if line]
         lines = lines[:1] + [line for line in lines[1:] if not _is_remark(line, box)]
     text = "; ".join(lines)
-    if box.kind in ("choice", "select-all"):
+    if box.form in ("choice", "select-all"):
         _check_length(text, "choice")
         return read_selection(text, box)
     text = pattern("comment").sub("", text)
@@ -105,7 +106,7 @@ def _is_remark(line: str, box: Box) -> bool:
     """Whether a further line, such as "Thanks, Sam", can't be part of the answer or bear on it."""
     if pattern("digit").search(line) or find_word("doubt", line):
         return False
-    if box.kind not in ("choice", "select-all"):
+    if box.form not in ("choice", "select-all"):
         return not (find_word("changer", line) or "%" in line)
     known = letters_of(box).lower()
     return not (
@@ -121,12 +122,12 @@ def _read_numeric(text: str, box: Box) -> Answer:
     unit = asked_unit(box.unit)[0]
     if word := find_word("doubt", text.removesuffix(" " + unit)):
         raise Refusal("doubt", word)
-    bare = strip_names(text) if box.kind == "interval" else rewrite("lead", text)
+    bare = strip_names(text) if box.form == "interval" else rewrite("lead", text)
     if bare != text and (word := find_word("name_changer", text.replace(bare, "", 1))) and word not in unit + bare:
         raise Refusal("word", word)
-    if box.kind == "interval":
+    if box.form == "interval":
         return read_interval(bare, box)
-    if box.kind == "p-value" and bare.startswith(("<", ">")):
+    if box.form == "p-value" and bare.startswith(("<", ">")):
         bound = pattern("bound").search(bare)
         if bound and 0 < (below := read_quantity(bound[1], box).value) <= _LARGEST_BOUND:
             return Bound(below)

@@ -92,7 +92,7 @@ def take_in(path: Path, content: bytes, built: BuiltSet, ledger: GradingRecord, 
         except HwgenError as error:
             raise HwgenError(error.cause, error.mend, error.where or Where(str(path), line)) from None
     ledger.review_read = digest
-    return len(reader.made) + clerk.files
+    return len(reader.made) + reader.files
 
 
 @dataclass(frozen=True)
