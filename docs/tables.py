@@ -10,10 +10,10 @@ from hwgen.cli.main import COMMANDS, cli
 from hwgen.course.catalog import is_set, yaml_files
 from hwgen.course.listing import listing
 from hwgen.expressions.function import FUNCTIONS
+from hwgen.kinds.all_kinds import KINDS
 from hwgen.resources import BANK
-from hwgen.spec import course, homework, policy, problem_fields
+from hwgen.spec import policy
 from hwgen.spec.fields import Fields
-from hwgen.spec.kinds import KINDS
 from hwgen.spec.source import Source
 
 _TABLE = re.compile(r"(<!-- table: ([^>]+) -->\n)(?:\|.*\n)*")
@@ -28,8 +28,12 @@ def _code(names: Iterable[str]) -> str:
     return ", ".join(f"`{name}`" for name in names)
 
 
+def _models(base: type[Fields]) -> list[type[Fields]]:
+    return [found for model in base.__subclasses__() for found in (model, *_models(model))]
+
+
 def _fields(name: str) -> str:
-    model: type[Fields] = next(getattr(m, name) for m in (problem_fields, policy, homework, course) if hasattr(m, name))
+    model = next(model for model in _models(Fields) if model.__name__ == name)
     skip = policy.Policy.model_fields if name in ("SetFields", "Settings") else {}
     rows = []
     for key, field in sorted(model.model_fields.items(), key=lambda item: not item[1].is_required()):
@@ -76,7 +80,9 @@ _MAKERS: dict[str, Callable[[str], str]] = {
     "commands": _commands,
     "topics": _topics,
     "sets": _sets,
-    "kinds": lambda _: _table(["Kind", "Its own fields"], ([f"`{k.name}`", _code(k.fields)] for k in KINDS.values())),
+    "kinds": lambda _: _table(
+        ["Kind", "Its own fields"], ([f"`{k.name}`", _code(k.fields.model_fields)] for k in KINDS.values())
+    ),
 }
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from pathlib import PurePath
 
 
 @dataclass(frozen=True)
@@ -32,10 +33,17 @@ class HwgenError(Exception):
         return f"{self.cause}; {self.mend}" if self.mend else self.cause
 
     def __str__(self) -> str:
+        return self.text()
+
+    def text(self, folder: PurePath | None = None) -> str:
+        """Write the whole message. A file inside `folder` is named from there."""
         where = self.where
         if where is None:
             return self.reason
-        lines = [f"{where.file}:{where.line}: {self.reason}" if where.line else f"{where.file}: {self.reason}"]
+        file = where.file
+        if folder and folder in PurePath(file).parents:
+            file = str(PurePath(file).relative_to(folder))
+        lines = [f"{file}:{where.line}: {self.reason}" if where.line else f"{file}: {self.reason}"]
         if shown := where.text.strip():
             start = max(0, where.start - (len(where.text) - len(where.text.lstrip())))
             skip = max(0, start - 80)

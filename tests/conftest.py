@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.support import hwgen_in_process
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
@@ -16,6 +18,13 @@ def reference():
     if not folder.is_dir():
         pytest.skip("the reference data are not here")
     return folder
+
+
+@pytest.fixture
+def run_here(tmp_path, monkeypatch):
+    """Runs a command in this process, which is quicker, with tmp_path as the current folder."""
+    monkeypatch.chdir(tmp_path)
+    return hwgen_in_process
 
 
 @pytest.fixture(scope="session")

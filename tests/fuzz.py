@@ -15,6 +15,7 @@ with atheris.instrument_imports(include=["hwgen"]):
     from hwgen.errors import HwgenError
     from hwgen.expressions.expression import Expression
     from hwgen.expressions.function import FUNCTIONS
+    from hwgen.kinds.all_kinds import KINDS
     from hwgen.marking.sheet import mark_sheet
     from hwgen.reading.answer import Box
     from hwgen.reading.lines import read_sheet
@@ -24,7 +25,6 @@ with atheris.instrument_imports(include=["hwgen"]):
     from hwgen.render.print_maths import print_maths
     from hwgen.render.view import Heading, PaperView, Reader
     from hwgen.resources import BANK
-    from hwgen.spec.kinds import KINDS
     from hwgen.spec.policy import Credit
     from hwgen.variants.paper import draw_paper
     from tests.support import homework_of

@@ -8,10 +8,12 @@ import sys
 from textwrap import dedent
 
 import pytest
+from click.testing import CliRunner
 from pypdf import PdfWriter
 
+from hwgen.cli.main import cli
+from hwgen.loading.homework import load_homework
 from hwgen.render.pdf import pdf_obstacle
-from hwgen.spec.homework import load_homework
 from hwgen.spec.source import Source
 
 
@@ -26,6 +28,12 @@ def hwgen(folder, *args, code=0, **options):
     assert done.returncode == code, output
     assert "Traceback" not in output, output
     return output
+
+
+def hwgen_in_process(*args, codes=(0,)):
+    done = CliRunner().invoke(cli, list(map(str, args)), catch_exceptions=False)
+    assert done.exit_code in codes, done.output
+    return done.output
 
 
 def need_pdfs():

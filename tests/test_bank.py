@@ -10,6 +10,7 @@ from importlib.util import find_spec
 
 import pytest
 
+from hwgen.course.folder import Workplace
 from hwgen.resources import BANK
 from hwgen.runs.preview.sample import Sample
 from hwgen.spec.source import Source
@@ -37,7 +38,7 @@ def test_a_labs_code_prints_its_answers(tmp_path, name, language):
     runner, present = RUNNERS[language]
     if not present:
         pytest.skip(f"{language} with its statistics packages is not installed")
-    view = Sample(BANK / f"{name}.yaml", "7", original=False).view(None)
+    view = Sample(Workplace(BANK), BANK / f"{name}.yaml", "7", original=False).view()
     for file, content in view.files.items():
         (tmp_path / file).write_bytes(content)
     code = re.search(rf'<code class="language-{language}">(.*?)</code>', view.problems[0].solution, re.S)[1]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hwgen.cli.common import available_formats, count, jobs_option, path_type, say, shown, some, workers
+from hwgen.cli.common import available_formats, count, jobs_option, path_type, say, shown, some, workers, workplace
 
 if TYPE_CHECKING:
     from hwgen.runs.building.papers import Changes
@@ -21,15 +21,13 @@ if TYPE_CHECKING:
 def command(name: str, roster: Path, seed: str | None, formats: str | None, jobs: int | None, reissue: bool) -> None:
     """Give every student their own handout, and keep a record of it."""
     from hwgen.course.catalog import locate, open_set
-    from hwgen.course.folder import find_course
     from hwgen.files.locking import locked
     from hwgen.intake.roster.reader import read_roster
     from hwgen.runs.building.handouts import write_handouts
     from hwgen.runs.building.papers import BuildRequest, record_papers
 
-    course = find_course()
-    root = course.root if course else Path.cwd()
-    path = locate(name, root, "set")
+    here = workplace()
+    course, root, path = here.course(), here.root, locate(name, here, "set")
     order = BuildRequest(
         open_set(path, root), path, read_roster(roster), " ".join((seed or "").split()) or None, reissue
     )

@@ -1,6 +1,8 @@
+from pathlib import Path
+
 import click
 
-from hwgen.cli.common import count, jobs_option, say, workers
+from hwgen.cli.common import count, jobs_option, say, shown, workers, workplace
 
 
 @click.command()
@@ -13,14 +15,15 @@ def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
     With no name, checks the course's problems, or else the bank. Exits 1 on a fault.
     """
     from hwgen.course.catalog import course_files, locate, open_any, yaml_files
-    from hwgen.course.folder import find_root
     from hwgen.resources import BANK
     from hwgen.runs.checking.remarks import check_problem
 
-    root, checked, faults = find_root(), set(), 0
-    paths = [locate(name, root, "problem or set") for name in names] or course_files(root) or yaml_files(BANK)
+    here, checked, faults = workplace(), set(), 0
+    paths = (
+        [locate(name, here, "problem or set") for name in names] or course_files(here.course_root) or yaml_files(BANK)
+    )
     # Problems come before the sets that use them, so that each is checked once and whole.
-    for homework, _ in sorted((open_any(path, root) for path in paths), key=lambda opened: opened[1]):
+    for homework, _ in sorted((open_any(path, here.root) for path in paths), key=lambda opened: opened[1]):
         for key, entry in homework.entries.items():
             if (file := entry.problem.where.file) in checked:
                 continue
@@ -32,7 +35,8 @@ def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
             for remark in remarks:
                 again = f"--seed {remark.seed}" if remark.seed else "--original"
                 if remark.fault:
-                    say(f"  fault: {remark.error}\n    see it with: hwgen {remark.command} {file} {again}")
+                    say(f"  fault: {remark.error.text(here.folder)}")
+                    say(f"    see it with: hwgen {remark.command} {shown(Path(file))} {again}")
                 else:
                     say(f"  note: {remark.error.cause} ({again})")
     say(f"{count(len(checked), 'problem')}, {count(variants, 'variant')} of each: {count(faults, 'fault')}.")

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
+    from hwgen.course.folder import Workplace
     from hwgen.runs.workers import Workers
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -45,6 +46,12 @@ def workers(jobs: int | None) -> Workers:
     from hwgen.runs.workers import Workers
 
     return Workers(jobs or 0, _track)
+
+
+def workplace() -> Workplace:
+    from hwgen.course.folder import Workplace
+
+    return Workplace(Path.cwd())
 
 
 def say(text: str = "") -> None:

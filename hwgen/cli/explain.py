@@ -1,6 +1,6 @@
 import click
 
-from hwgen.cli.common import say
+from hwgen.cli.common import say, workplace
 
 
 @click.command()
@@ -12,6 +12,6 @@ def command(name: str, student: str, label: str | None) -> None:
     from hwgen.runs.built_set import opened
     from hwgen.runs.grading.explanation import explain
 
-    with opened(name) as built:
+    with opened(name, workplace().required_course()) as built:
         for line in explain(built, student, label):
             say(line)

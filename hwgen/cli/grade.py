@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from hwgen.cli.common import count, jobs_option, path_type, say, shown, workers
+from hwgen.cli.common import count, jobs_option, path_type, say, shown, workers, workplace
 
 _MOST_LISTED = 10
 
@@ -26,9 +26,13 @@ def command(
     from hwgen.runs.built_set import opened
     from hwgen.runs.grading.run import grade
 
-    with opened(name) as built:
+    with opened(name, workplace().required_course()) as built:
         summary = grade(
-            built, submissions, workers(jobs), roster=read_roster(roster) if roster else (), solutions=solutions
+            built,
+            [path.absolute() for path in submissions],
+            workers(jobs),
+            roster=read_roster(roster) if roster else (),
+            solutions=solutions,
         )
     if submissions:
         fates = ", ".join(f"{number:,} {fate}" for fate, number in summary.files.most_common())

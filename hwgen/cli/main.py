@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import click
 
@@ -24,7 +25,7 @@ class _Commands(click.Group):
         try:
             super().invoke(ctx)
         except HwgenError as error:
-            click.echo(str(error), err=True)
+            click.echo(error.text(Path.cwd()), err=True)
             ctx.exit(2)
         except BrokenPipeError:
             raise

@@ -3,7 +3,7 @@ import sys
 
 import click
 
-from hwgen.cli.common import available_formats, chosen_seed, say, shown, variant_options
+from hwgen.cli.common import available_formats, chosen_seed, say, shown, variant_options, workplace
 
 
 @click.command()
@@ -13,10 +13,9 @@ from hwgen.cli.common import available_formats, chosen_seed, say, shown, variant
 def command(name: str, seed: str | None, original: bool, watch: bool) -> None:
     """Write one variant's handout and solutions under build/preview."""
     from hwgen.course.catalog import locate
-    from hwgen.course.folder import find_root
     from hwgen.runs.preview.sample import Sample
 
-    sample = Sample(locate(name, find_root(), "problem or set"), chosen_seed(seed, original), original)
+    sample = Sample(workplace(), locate(name, workplace(), "problem or set"), chosen_seed(seed, original), original)
     if not watch:
         for path in sample.write(available_formats()):
             say(shown(path))

@@ -2,7 +2,7 @@ import json
 
 import click
 
-from hwgen.cli.common import chosen_seed, json_option, say, variant_options
+from hwgen.cli.common import chosen_seed, json_option, say, variant_options, workplace
 
 
 @click.command()
@@ -12,28 +12,24 @@ from hwgen.cli.common import chosen_seed, json_option, say, variant_options
 def command(problem: str, seed: str | None, original: bool, as_json: bool) -> None:
     """Print the answers of one variant of a problem."""
     from hwgen.course.catalog import locate, open_any
-    from hwgen.course.folder import find_root
     from hwgen.errors import HwgenError
     from hwgen.variants import draw
+    from hwgen.variants.paper import Paper
 
-    seed, root = chosen_seed(seed, original), find_root()
-    homework, is_set = open_any(locate(problem, root, "problem"), root)
+    seed, here = chosen_seed(seed, original), workplace()
+    homework, is_set = open_any(locate(problem, here, "problem"), here.root)
     if is_set:
         raise HwgenError(f'"{problem}" is a set', f"solve one of {', '.join(homework.entries)}, or preview the set")
     spec, tally = homework.groups[0].entries[0].problem, draw.Tally()
     variant = draw.original(spec) if original else draw.draw(spec, draw.seeded(spec, seed), tally)
-    answers = {name: variant.exact(part) for name, part in spec.parts.items()}
+    answers = {name: part.kind.solved(variant.keys[name]) for name, part in spec.parts.items()}
     if as_json:
-        click.echo(json.dumps(answers))
+        click.echo(json.dumps({name: answer for name, (answer, _) in answers.items()}))
         return
     say(f"{spec.title} ({'original numbers' if original else f'seed {seed}'})")
     width = max(map(len, answers))
-    for name, part in spec.parts.items():
-        key = variant.keys[name]
-        accepted = " and ".join(map(str, key.ranges))
-        detail = f"exact {', '.join(f'{x:.10g}' for x in key.exact)}; accepts {accepted}" if key.exact else ""
-        detail = ", ".join(key.selections[0]) if key.selections else detail or "marked by a person"
-        say(f"  {name:<{width}}  {variant.typed_key(part):<20}  {detail}")
+    for item in Paper("", ((homework.groups[0].entries[0], variant),)).items.values():
+        say(f"  {item.part.name:<{width}}  {item.typed_key():<20}  {answers[item.part.name][1]}")
     if tally.reasons:
         say(f"This is draw {tally.tries}. Of those turned down:")
         for reason, _ in tally.reasons.most_common(5):

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from hwgen.course.folder import Workplace
 from hwgen.errors import HwgenError, suggest
 from hwgen.files.tables import MAX_BYTES
-from hwgen.files.text import decode, read_bytes
-from hwgen.loading.problem import ReadData
-from hwgen.records.record import Record
+from hwgen.files.text import read_bytes
+from hwgen.loading.homework import load_homework
 from hwgen.resources import BANK
-from hwgen.spec.homework import Homework, load_homework
+from hwgen.spec.homework import Homework
+from hwgen.spec.problem_source import ReadData
 from hwgen.spec.source import MOST_BYTES, Source
 
 _SUFFIXES = (".yaml", ".yml")
@@ -41,11 +41,14 @@ def is_set(source: Source) -> bool:
     return isinstance(source.data, dict) and "problems" in source.data
 
 
-def locate(
-    reference: str, root: Path | None, what: str, folders: Iterable[Path] = (), besides: Path | None = None
-) -> Path:
-    """`folders` are where a path may start from; by default, the current one."""
-    for folder in folders or (Path.cwd(),):
+def locate(reference: str, workplace: Workplace, what: str) -> Path:
+    """Find the file that a command names. `what` is "set", "problem" or "problem or set"."""
+    return _locate(reference, workplace.course_root, what, [workplace.folder])
+
+
+def _locate(reference: str, root: Path | None, what: str, folders: Iterable[Path], besides: Path | None = None) -> Path:
+    """`folders` are where a path may start from."""
+    for folder in folders:
         for suffix in ("", *_SUFFIXES):
             path = folder / (reference + suffix)
             if path.suffix.lower() in _SUFFIXES and path != besides and len(reference) < 250 and path.is_file():
@@ -68,30 +71,20 @@ def _read_data(folder: Path, name: str) -> bytes:
     return read_bytes(path, MAX_BYTES)
 
 
-def _entry_path(reference: str, set_path: Path, root: Path | None) -> Path:
-    folders = (set_path.parent, root or Path.cwd(), set_path.parent.parent / "problems")
-    return locate(reference, root, "problem", folders, besides=set_path)
+def problem_path(reference: str, set_path: Path, root: Path) -> Path:
+    folders = (set_path.parent, root, set_path.parent.parent / "problems")
+    return _locate(reference, root, "problem", folders, besides=set_path)
 
 
-def open_set(path: Path, root: Path | None, source: Source | None = None) -> Homework:
+def open_set(path: Path, root: Path, source: Source | None = None) -> Homework:
     def find(reference: str) -> tuple[Source, ReadData]:
-        found = _entry_path(reference, path, root)
+        found = problem_path(reference, path, root)
         return Source.read(found), partial(_read_data, found.parent)
 
     return load_homework(path.stem, source or Source.read(path), find)
 
 
-def edited_since_build(record: Record, root: Path) -> str:
-    """The name of a problem whose file no longer says what the record does, if there is one."""
-    set_path = root / record.issue.set_path if record.issue.set_path else BANK / "sets" / record.issue.set_file.file
-    for reference, kept in record.issue.problems.items():
-        with suppress(HwgenError):
-            if decode(read_bytes(_entry_path(reference, set_path, root), MOST_BYTES)) != kept.text:
-                return kept.file
-    return ""
-
-
-def open_any(path: Path, root: Path | None) -> tuple[Homework, bool]:
+def open_any(path: Path, root: Path) -> tuple[Homework, bool]:
     """A set, or a problem as a set of one; and whether it was a set."""
     source = Source.read(path)
     if is_set(source):

@@ -40,17 +40,26 @@ class Course:
         return self.root / "build" / safe_name(set_name)
 
 
-def find_root() -> Path | None:
-    here = Path.cwd()
-    return next((folder for folder in (here, *here.parents) if (folder / SETTINGS).is_file()), None)
+@dataclass(frozen=True)
+class Workplace:
+    """The folder that a command was given in, which may or may not lie in a course."""
 
+    folder: Path
 
-def find_course() -> Course | None:
-    root = find_root()
-    return Course.at(root) if root else None
+    @property
+    def course_root(self) -> Path | None:
+        return next((path for path in (self.folder, *self.folder.parents) if (path / SETTINGS).is_file()), None)
 
+    @property
+    def root(self) -> Path:
+        """The course's folder, or else this one."""
+        return self.course_root or self.folder
 
-def require_course() -> Course:
-    if course := find_course():
-        return course
-    raise HwgenError(f"there is no {SETTINGS} here or above", "go to the folder where the set was built")
+    def course(self) -> Course | None:
+        root = self.course_root
+        return Course.at(root) if root else None
+
+    def required_course(self) -> Course:
+        if course := self.course():
+            return course
+        raise HwgenError(f"there is no {SETTINGS} here or above", "go to the folder where the set was built")

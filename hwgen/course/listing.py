@@ -4,9 +4,9 @@ from collections import defaultdict
 from pathlib import Path
 
 from hwgen.course.catalog import is_set
+from hwgen.loading.problem_fields import ProblemFields
 from hwgen.spec.fields import validated
 from hwgen.spec.homework import SetFields
-from hwgen.spec.problem_fields import ProblemFields
 from hwgen.spec.source import Source
 
 

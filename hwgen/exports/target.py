@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from hwgen.course.folder import Workplace
     from hwgen.runs.workers import Workers
 
 TARGETS = {
@@ -25,6 +26,7 @@ TARGETS = {
 
 @dataclass(frozen=True)
 class Request:
+    workplace: Workplace
     set_reference: str
     folder_name: str
     """The target's folder under build/<set>/exports/."""

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from hwgen.loading.problem_fields import ProblemFields
 from hwgen.spec.course import Settings
 from hwgen.spec.fields import Fields
 from hwgen.spec.homework import SetFields
-from hwgen.spec.problem_fields import ProblemFields
 
 SCHEMAS: dict[str, type[Fields]] = {"problem": ProblemFields, "set": SetFields, "course": Settings}
 

@@ -10,9 +10,9 @@ from hwgen.expressions.compiler import compile_node
 from hwgen.expressions.syntax import Node
 from hwgen.marking.working import Route
 from hwgen.spec.problem import Part
-from hwgen.variants.key import ends_of
 from hwgen.variants.mistakes import computed_steps
 from hwgen.variants.paper import Item
+from hwgen.variants.ranges import ends_of
 
 _FAR = 1e3
 _ABSURD = 1e6
@@ -35,7 +35,7 @@ def far_out(item: Item, typed: tuple[Decimal, ...]) -> tuple[bool, bool]:
     A real slip can be out by a factor of thousands, but it then has as many digits as any other result.
     """
     size, right = float(max(map(abs, typed))), max(map(abs, item.key.exact))
-    if item.part.kind.bounded or item.part.kind.exact or not right:
+    if item.part.is_probability or item.part.is_whole or not right:
         return False, False
     bare = all(len(x.normalize().as_tuple().digits) <= 2 for x in typed)
     limit = _FAR if bare else _ABSURD
@@ -65,7 +65,7 @@ def idle_sources(item: Item, typed: tuple[Decimal, ...], routes: Sequence[Route]
 
 
 def _is_nought(item: Item, x: Decimal, end: int) -> bool:
-    if item.part.kind.bounded:
+    if item.part.is_probability:
         return x == 0
     return abs(float(x)) <= half_unit(item.part, item.key.exact[end]) * (1e-3 if item.part.precision.digits else 1)
 
@@ -96,4 +96,4 @@ def _inputs(item: Item, route: Route) -> Iterator[float]:
 
 
 def half_unit(part: Part, x: float) -> float:
-    return 0.0 if part.kind.exact else 0.5 * 10.0 ** -max(-300, min(part.precision.places(x), 300))
+    return 0.0 if part.is_whole else 0.5 * 10.0 ** -max(-300, min(part.precision.places(x), 300))

@@ -71,7 +71,7 @@ def _asked(part: Part) -> str:
 
 
 def _accepts(part: Part, accepted: Range, x: Decimal) -> bool:
-    return x in accepted and not (part.kind.exact and x != x.to_integral_value())
+    return x in accepted and not (part.is_whole and x != x.to_integral_value())
 
 
 def _mark_end(item: Item, end: int, x: Decimal, routes: Sequence[Route]) -> tuple[Verdict, Route | None]:
@@ -92,7 +92,7 @@ def _mark_end(item: Item, end: int, x: Decimal, routes: Sequence[Route]) -> tupl
 def _rounds_from(part: Part, x: Decimal, accepted: Range) -> bool:
     """Whether `x` is a right value rounded to fewer digits than asked, two significant or more."""
     _, digits, exponent = x.as_tuple()
-    if part.kind.exact or not x or not isinstance(exponent, int):
+    if part.is_whole or not x or not isinstance(exponent, int):
         return False
     # The zeros that end a whole number may be digits or padding.
     padding = len(digits) - len(x.normalize().as_tuple().digits) if exponent >= 0 else 0
@@ -111,7 +111,7 @@ def _stands_for(item: Item, typed: tuple[Decimal, ...], inside: bool) -> list[Va
         half = half_unit(item.part, x)
         reach = (x - half, x + half, *((accepted.least, accepted.most) if inside else ()))
         held = [x, min(reach), max(reach)]
-        if inside and not item.part.kind.exact:
+        if inside and not item.part.is_whole:
             held += [rounded(value, FOUR_FIGURES) for value in (accepted.least, x, accepted.most)]
         ends.append(list(dict.fromkeys(held)))
     return list(ends[0]) if len(ends) == 1 else [np.array(pair) for pair in product(*ends)]

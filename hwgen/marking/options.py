@@ -5,18 +5,16 @@ from hwgen.marking.working import Own, Working, follows_from
 from hwgen.reading.answer import Answer, Selection
 from hwgen.spec.policy import Credit
 from hwgen.spec.text import Text
-from hwgen.variants.paper import Item, Paper
+from hwgen.variants.paper import Item
 
 
-def mark_options(item: Item, answer: Answer, working: Working, paper: Paper, credit: Credit) -> Finding:
+def mark_options(item: Item, answer: Answer, working: Working, credit: Credit) -> Finding:
     assert isinstance(answer, Selection)
     part, order = item.part, item.variant.orders[item.part.name]
     picked = {order[ord(letter) - ord("A")] for letter in answer.letters}
     chosen = tuple(name for name in part.options if name in picked)
     finding = _judge(item, chosen, working, credit)
-    working.answers[part.name] = Own(
-        item.label, [chosen[0] if part.kind.single else chosen], finding.verdict == "correct"
-    )
+    working.answers[part.name] = Own(item.label, [chosen[0] if part.pick_one else chosen], finding.verdict == "correct")
     return finding
 
 
@@ -31,6 +29,6 @@ def _judge(item: Item, chosen: tuple[str, ...], working: Working, credit: Credit
             return Finding("carried", credit.carried, (Text(follows_from(route.faulty)),))
     right = item.key.selections[0]
     amiss = [name for name in chosen if name not in right]
-    missed = [] if item.part.kind.single else [name for name in right if name not in chosen]
+    missed = [] if item.part.pick_one else [name for name in right if name not in chosen]
     says = tuple(filter(None, (item.part.options[name].say for name in (*amiss, *missed))))
     return Finding("wrong", credit.wrong, says, (*(f"chose {n}" for n in amiss), *(f"missed {n}" for n in missed)))

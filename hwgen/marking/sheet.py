@@ -2,24 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from hwgen.marking.mark import Finding, Mark
-from hwgen.marking.numeric import mark_numbers, numbers_in
-from hwgen.marking.options import mark_options
+from hwgen.marking.numeric import numbers_in
 from hwgen.marking.working import Working
-from hwgen.reading.answer import Answer, Blank, Box, Unreadable
+from hwgen.reading.answer import Blank, Box, Unreadable
 from hwgen.reading.sheet import Sheet
 from hwgen.reading.typed.reader import describe, read_answer
-from hwgen.spec.kinds import Shape
 from hwgen.spec.policy import Credit
-from hwgen.variants.paper import Item, Paper
-
-_MARKERS: dict[Shape, Callable[[Item, Answer, Working, Paper, Credit], Finding]] = {
-    "numbers": mark_numbers,
-    "options": mark_options,
-    "prose": lambda *given: Finding("manual"),
-}
+from hwgen.variants.paper import Paper
 
 
 def mark_sheet(paper: Paper, boxes: Mapping[str, Box], sheet: Sheet, credit: Credit) -> dict[str, Mark]:
@@ -34,7 +26,7 @@ def mark_sheet(paper: Paper, boxes: Mapping[str, Box], sheet: Sheet, credit: Cre
             if isinstance(answer, Blank | Unreadable):
                 finding = Finding("blank" if isinstance(answer, Blank) else "unreadable")
             else:
-                finding = _MARKERS[item.part.kind.shape](item, answer, working, paper, credit)
+                finding = item.part.kind.mark(item, answer, working, paper, credit)
             points = item.part.points
             read_as = describe(answer, box)
             marks[item.label] = Mark(

@@ -8,7 +8,7 @@ from hwgen.errors import HwgenError
 from hwgen.expressions.values import Value
 from hwgen.spec.problem import Part
 from hwgen.variants.fair_values import FairValues
-from hwgen.variants.key import Key, key_of
+from hwgen.variants.key import Key
 from hwgen.variants.variant import Variant
 
 _MOST_LEFT_OUT = 4
@@ -64,7 +64,7 @@ class Working:
         for used in {tuple(r): r for choice in choices if (r := self._reached(part.name, choice))}.values():
             fair = self.variant.fair.changed(own={name: own.candidates for name, own in used.items()})
             try:
-                key = key_of(part, fair)
+                key = part.kind.key(part, fair)
             except HwgenError:
                 continue  # The student's answers lead nowhere, as a slope of 0 does in a division.
             routes.append(Route(fair, key, tuple(own.label for own in used.values() if not own.correct), used))

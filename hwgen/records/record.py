@@ -16,9 +16,10 @@ from pathlib import Path
 from hwgen.errors import HwgenError, suggest
 from hwgen.files.output import replacing, write_file
 from hwgen.intake.roster.student import Student
+from hwgen.loading.homework import restore_homework
 from hwgen.reading.answer import DecimalMark
 from hwgen.records import json_files
-from hwgen.spec.homework import Homework, SpecFile, Specs, restore_homework
+from hwgen.spec.homework import Homework, SpecFile, Specs
 from hwgen.variants.paper import Paper
 from hwgen.variants.storage import load_paper
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -12,9 +11,6 @@ from hwgen.expressions.exhibits import Chart, Plot, Series
 from hwgen.expressions.library.plots import round_step
 from hwgen.expressions.precision import magnitude
 from hwgen.render.fonts import text_width
-
-SVG = re.compile(r"<svg ([^>]*)>.*?</svg>", re.S)
-"""One chart in a page; the group is its attributes."""
 
 _SIZES = {1: (400, 215), 2: (310, 205), 3: (208, 165)}
 """The width and height of a chart, in pixels, by how many stand in a row."""
@@ -82,11 +78,6 @@ def _scale(values: np.ndarray, count: float, mark: str, *, from_zero: bool = Fal
 
 def _width(text: str) -> float:
     return _FONT_SIZE * text_width(text)
-
-
-def standalone(svg: str) -> str:
-    """A chart from a page as a file of its own, which needs the namespace."""
-    return svg.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
 
 
 def drawings(plot: Plot, mark: str) -> list[Drawing]:

@@ -37,13 +37,9 @@ _PHONE_WIDTH = 12
 """In characters, of large print."""
 
 
-def wrappable(html: str) -> str:
-    """Browsers never break a formula, so a long one is cut before its outermost signs."""
-    return MATHML.sub(lambda found: _cut(found[0]) if len(found[0]) > 100 else found[0], html)
-
-
 @lru_cache(maxsize=4096)
-def _cut(markup: str) -> str:
+def wrappable(markup: str) -> str:
+    """Cut a long formula before its outermost signs, because browsers never break one."""
     if len(_TAG.sub("", markup)) <= _PHONE_WIDTH:
         return markup
     start, depth = markup.index(">") + 1, 0

@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from hwgen.reading.typed.reader import browser_script
 from hwgen.render.fonts import maths_font_for, text_fonts
-from hwgen.render.maths import wrappable
 from hwgen.render.templates import environment, render
 from hwgen.render.view import PaperView
 
@@ -34,7 +33,7 @@ def page(
         templates,
         "page.html",
         title=title,
-        body=Markup(wrappable(body)),
+        body=Markup(body),
         style=_asset(templates, "styles/screen.css"),
         maths_font=Markup(maths_font_for(body + later)),
         script=Markup(script),

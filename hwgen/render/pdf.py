@@ -7,14 +7,17 @@ import gc
 import io
 import re
 import sys
+import threading
+from base64 import b64encode
+from dataclasses import dataclass
 from functools import cache
 from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Any
 
-from hwgen.render.charts import SVG, standalone
 from hwgen.render.fonts import print_fonts
-from hwgen.render.maths import MATHML
+from hwgen.render.maths import mathml
+from hwgen.render.media import Medium, Picture
 from hwgen.render.print_maths import print_maths
 from hwgen.render.templates import render
 from hwgen.render.view import PaperView
@@ -30,6 +33,26 @@ _PANGO_ON_LINUX = (
 )
 _SPACE_BEFORE = re.compile(r"(?<=[^>\s])\s(?:(<(?:i|b|em|strong)\b[^>]*>)|(?=<code>|<span))")
 _HIDDEN, _READ_ONLY = 2, 1
+"""The PDF specification's flags for an annotation and for a field."""
+_ONE_AT_A_TIME = threading.Lock()
+"""Every PDF of a process uses one Pango font map, which threads can't share."""
+
+
+@dataclass(frozen=True)
+class PrintMedium(Medium):
+    def maths(self, latex: str, display: bool) -> str:
+        return print_maths(mathml(latex, display))
+
+    def heading(self, latex: str) -> str:
+        return self.maths(latex, False)
+
+    def picture(self, picture: Picture, templates: Path | None) -> str:
+        """Give a chart as an image, which is tagged as a figure and spared the matching of every style rule."""
+        data = b64encode(picture.svg.encode()).decode()
+        return render(templates, "exhibits/plot-image.html", picture=picture, data=data)
+
+
+_PRINT = PrintMedium()
 
 
 @cache
@@ -45,15 +68,14 @@ def pdf_obstacle() -> str:
 
 
 def _fetcher(given: dict[str, bytes]) -> Any:
-    """It gives a page its fonts and its own plots, and nothing from a disk or a network."""
+    """Make the fetcher, which gives a page its fonts and nothing from a disk or a network."""
     import weasyprint
     from weasyprint.urls import URLFetcherResponse
 
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:
             if url.startswith("given:"):
-                kind = "image/svg+xml" if "plot" in url else "font/ttf"
-                return URLFetcherResponse(url, given[url.removeprefix("given:")], {"Content-Type": kind})
+                return URLFetcherResponse(url, given[url.removeprefix("given:")], {"Content-Type": "font/ttf"})
             return super().fetch(url, headers)
 
     return Fetcher(allowed_protocols=["data"])
@@ -67,8 +89,7 @@ class _PdfMaker:
         from weasyprint.text.fonts import FontConfiguration
 
         self.templates, self.fonts = templates, FontConfiguration()
-        self.given = print_fonts()
-        self.fetcher = _fetcher(self.given)
+        self.fetcher = _fetcher(print_fonts())
         self.styles: dict[tuple[str, bool], Any] = {}
         weasyprint.CSS(string=render(templates, "styles/fonts.css"), font_config=self.fonts, url_fetcher=self.fetcher)
         base = weasyprint.CSS(string=render(templates, "styles/pdf-base.css"))
@@ -83,21 +104,12 @@ class _PdfMaker:
         self.fonts.__del__()
         self.fonts._folder = None
 
-    def _as_image(self, svg: re.Match[str]) -> str:
-        """An image is tagged as a figure, and the page's style sheet is not matched against its every element."""
-        said = dict(re.findall(r'([\w-]+)="([^"]*)"', svg[1]))
-        name = f"plot-{len(self.given)}"
-        self.given[name] = standalone(svg[0]).encode()
-        return f'<img class="{said.get("class")}" alt="{said.get("aria-label")}" src="given:{name}">'
-
     def write(self, html: str, paper: str, large: bool, fields: dict[str, str]) -> bytes:
         import weasyprint
 
         if (paper, large) not in self.styles:
             rules = render(self.templates, "styles/pdf.css", paper=paper, large=large)
             self.styles[paper, large] = weasyprint.CSS(string=rules, url_fetcher=self.fetcher)
-        self.given.clear()
-        html = SVG.sub(self._as_image, MATHML.sub(lambda maths: print_maths(maths[0]), html))
         # WeasyPrint leaves one word alone on a line if a run of text fits on it but for its last space.
         html = _SPACE_BEFORE.sub(lambda found: f"{found[1]} " if found[1] else "<span> </span>", html)
         # Layout makes a great many objects that all live to its end, so collecting during it is wasted work.
@@ -150,6 +162,7 @@ def _finish_form(pdf: Any, fields: dict[str, str]) -> None:
 
 def handout_pdf(view: PaperView, *, form: bool = True, solutions: bool = False) -> bytes:
     heading, reader = view.heading, view.reader
-    html = render(heading.templates, "handout-pdf.html", view=view, form=form, solutions=solutions)
+    html = render(heading.templates, "handout-pdf.html", view=view.for_medium(_PRINT), form=form, solutions=solutions)
     fields = {"set": heading.set_name, "student": reader.id, "variant": view.code} if form else {}
-    return _pdf_maker(heading.templates).write(html, heading.paper, reader.large_print, fields)
+    with _ONE_AT_A_TIME:
+        return _pdf_maker(heading.templates).write(html, heading.paper, reader.large_print, fields)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from html import escape, unescape
@@ -20,7 +20,8 @@ from hwgen.expressions.models.model import Model
 from hwgen.expressions.values import Frame, Value
 from hwgen.render.charts import drawings
 from hwgen.render.fonts import text_width
-from hwgen.render.maths import MATHML, latex_text, mathml, plain_maths
+from hwgen.render.maths import latex_text
+from hwgen.render.media import PLAIN, SCREEN, Medium, Picture, without_tags
 from hwgen.render.numerals import in_html, in_latex
 from hwgen.render.templates import render
 from hwgen.spec.text import CLOSE, OPEN, Maths, Slot, Text, parse_text
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _PAGE_WIDTH = 44
+"""Of a PDF's text, in ems."""
 _HOLDER = re.compile(f"{OPEN}(\\d+){CLOSE}")
 _BLOCK = re.compile(r"<p>(<(?:figure|div)\b.*?</(?:figure|div)>)</p>", re.S)
 
@@ -51,24 +53,22 @@ def _skeleton(markdown: str, inline: bool) -> list[str]:
     return _HOLDER.split(re.sub(r"<[^>]*>", lambda tag: _HOLDER.sub("", tag[0]), html))
 
 
-@lru_cache(maxsize=4096)
-def plain(html: str) -> str:
-    """One line of plain text."""
-    html = MATHML.sub(lambda maths: escape(plain_maths(maths[0])), re.sub(r"<svg.*?</svg>", "", html, flags=re.S))
-    html = re.sub(r"</(p|li|td|th)>", " ", html.replace("<sup>", "^"))
-    return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
-
-
 @dataclass(frozen=True)
 class Writer:
     values: Mapping[str, Value]
     mark: str = "."
     templates: Path | None = None
-    typeset: Callable[[str, bool], str] = mathml
-    """Turns LaTeX, displayed or not, into HTML."""
+    medium: Medium = SCREEN
 
     def html(self, text: Text, *, inline: bool = False) -> Markup:
-        """With `inline`, a single paragraph comes without its tags."""
+        """Set a text for this writer's medium. With `inline`, a single paragraph comes without its tags."""
+        return self._set(text, inline) if text.has_values else _fixed_html(text, inline, self.medium)
+
+    def plain(self, text: Text) -> str:
+        """Give a text as one line of ordinary characters."""
+        return without_tags(replace(self, medium=PLAIN).html(text))
+
+    def _set(self, text: Text, inline: bool) -> Markup:
         if not text:
             return Markup()
         pieces = _skeleton(text.markdown, inline)[:]
@@ -76,12 +76,12 @@ class Writer:
             insert = text.inserts[int(pieces[i])]
             pieces[i] = self._maths(insert) if isinstance(insert, Maths) else self._slot(insert, latex=False)
         html = "".join(pieces)
-        return Markup(_BLOCK.sub(r"\1", html) if "<figure" in html or "<div" in html else html)
+        return Markup(self.medium.finished(_BLOCK.sub(r"\1", html) if "<figure" in html or "<div" in html else html))
 
     def _maths(self, maths: Maths) -> str:
         latex = "".join(p if isinstance(p, str) else self._slot(p, latex=True) for p in maths.pieces)
         try:
-            return self.typeset(latex, maths.display)
+            return self.medium.maths(latex, maths.display)
         except HwgenError as error:
             raise HwgenError(error.cause, error.mend, maths.where()) from None
 
@@ -95,7 +95,7 @@ class Writer:
             if isinstance(shown, tuple):
                 return lead + self._list(shown, latex=latex, code=slot.lead == "code")
             if isinstance(shown, Equation | Matrix):
-                return lead + self._formula(shown) if latex else lead + self.typeset(self._formula(shown), False)
+                return lead + self._formula(shown) if latex else lead + self.medium.maths(self._formula(shown), False)
             if latex:
                 raise HwgenError("a table or plot can't stand inside maths", "put it on a line of its own")
             return self._table(shown) if isinstance(shown, PrintedTable) else self.plot(shown)
@@ -139,7 +139,7 @@ class Writer:
             return Markup(in_html(cell, self.mark))
         if isinstance(cell, Gap):
             return Markup(render(self.templates, "exhibits/blank.html", label=cell.label))
-        return _label(cell, self.typeset)
+        return _label(cell, self.medium)
 
     def _formula(self, shown: Equation | Matrix) -> str:
         if isinstance(shown, Matrix):
@@ -157,29 +157,44 @@ class Writer:
         return render(
             self.templates,
             "exhibits/table.html",
-            caption=_label(shown.caption, self.typeset),
+            caption=_label(shown.caption, self.medium),
             header=header,
             rows=rows,
             wordy=[all(isinstance(cell, str) for cell in column) for column in zip(*shown.rows, strict=True)],
             row_headers=shown.row_headers,
-            widths=_column_widths([header, *rows] if header else rows),
+            widths=_column_widths([[self._width(cell) for cell in row] for row in (shown.header, *shown.rows) if row]),
         )
 
+    def _width(self, cell: Cell) -> float:
+        """Estimate a cell's width in ems. Maths and powers are set a little wider than their characters."""
+        html = _label(cell, SCREEN) if isinstance(cell, str) else self._cell(cell)
+        if "<" not in html:
+            return text_width(unescape(html))
+        html = _label(cell, PLAIN) if isinstance(cell, str) else html
+        return 1.1 * text_width(without_tags(html)) + 0.3 + (2 if isinstance(cell, Gap) else 0)
+
     def plot(self, plot: Plot) -> str:
-        charts, caption = drawings(plot, self.mark), _label(plot.caption, self.typeset)
-        return render(self.templates, "exhibits/plot.html", charts=charts, alt=plot.alt, caption=caption)
+        pictures = []
+        for number, chart in enumerate(drawings(plot, self.mark), 1):
+            title = chart.title.text if chart.title else f"Plot {number}"
+            alt = plot.alt if number == 1 else f"{title}, described with the first plot"
+            svg = render(self.templates, "exhibits/plot.svg", chart=chart, words=alt)
+            pictures.append(Markup(self.medium.picture(Picture(svg, alt, chart.width), self.templates)))
+        return render(
+            self.templates, "exhibits/plot.html", pictures=pictures, caption=_label(plot.caption, self.medium)
+        )
 
 
-def _column_widths(rows: list[list[Markup]]) -> list[float]:
-    """In ems, if the table fits a page unbroken. Given them, WeasyPrint need not lay out each cell three times."""
-    widths = [round(max(map(_cell_width, column)) + 0.1, 1) for column in zip(*rows, strict=True)]
+@lru_cache(maxsize=4096)
+def _fixed_html(text: Text, inline: bool, medium: Medium) -> Markup:
+    """Set a text that holds no values, and so is the same for every student."""
+    return Writer({}, medium=medium)._set(text, inline)
+
+
+def _column_widths(rows: list[list[float]]) -> list[float]:
+    """Give each column's ems, if the table fits a page. With them, WeasyPrint lays out a cell once, not three times."""
+    widths = [round(max(column) + 0.1, 1) for column in zip(*rows, strict=True)]
     return widths if sum(widths) + 1.1 * len(widths) < _PAGE_WIDTH else []
-
-
-def _cell_width(cell: str) -> float:
-    if "<" not in cell:
-        return text_width(unescape(cell))
-    return 1.1 * text_width(plain(cell)) + 0.3 + 2 * ('class="gap"' in cell)
 
 
 def _symbol(name: str) -> str:
@@ -187,19 +202,18 @@ def _symbol(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _label(words: str, typeset: Callable[[str, bool], str]) -> Markup:
-    """A heading, cell or other string: text as it is, but for its maths."""
+def _label(words: str, medium: Medium) -> Markup:
+    """Set a heading, cell or other string: its text stays as it is, but for its maths."""
     if "$" not in words or "{{" in words:
         return Markup(escape(words))
     text = parse_text(words, lambda start, width: Where("a table's label", 0, words, start, width))
     pieces = _HOLDER.split(escape(text.markdown).replace("\\$", "$"))
+    is_maths_alone = pieces[::2] == ["", ""]
     for i in range(1, len(pieces), 2):
         insert = text.inserts[int(pieces[i])]
-        pieces[i] = typeset(str(insert.pieces[0]), False) if isinstance(insert, Maths) else ""
-    html = "".join(pieces)
-    if MATHML.fullmatch(html):  # As a column's heading, maths alone has no name for a screen reader.
-        html = html.replace("<math", f'<math aria-label="{escape(plain(html))}"', 1)
-    return Markup(html)
+        latex = str(insert.pieces[0]) if isinstance(insert, Maths) else ""
+        pieces[i] = medium.heading(latex) if is_maths_alone else medium.maths(latex, False)
+    return Markup("".join(pieces))
 
 
 def _exhibit(printed: Printed) -> Numeral | tuple[Cell, ...] | PrintedTable | Plot | Equation | Matrix:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from dataclasses import dataclass
-from decimal import Decimal
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -17,7 +15,9 @@ from hwgen.files.output import as_datum, csv_text
 from hwgen.marking.mark import Mark, points_text
 from hwgen.reading.answer import Box, DecimalMark
 from hwgen.reading.blank_sheet import blank_sheet, box_note
-from hwgen.render.prose import Writer, plain
+from hwgen.render.media import SCREEN, Medium
+from hwgen.render.prose import Writer
+from hwgen.spec.problem import total_points
 from hwgen.spec.text import Text
 from hwgen.variants.paper import Item, Paper
 
@@ -67,24 +67,36 @@ class PartView:
         return self.writer.html(self.item.part.ask, inline=True)
 
     @property
-    def hint(self) -> str:
-        part = self.item.part
-        return part.kind.hint.replace(".", self.decimal_mark).format(
-            precision=re.sub(r"(?<=\d) ", "\xa0", part.precision.words)
-        )
+    def unit(self) -> str:
+        return self.item.part.unit
+
+    @property
+    def instruction(self) -> str:
+        return self.item.part.kind.instruction(self.item.part, self.decimal_mark)
+
+    @property
+    def input(self) -> str:
+        """The template that draws its box."""
+        return f"inputs/{self.item.part.kind.input}.html"
 
     @cached_property
     def options(self) -> list[tuple[str, Markup]]:
         """Each letter with its text."""
-        part, order = self.item.part, self.item.variant.orders.get(self.item.part.name, ())
-        return [(chr(ord("A") + i), self.writer.html(part.options[n].text, inline=True)) for i, n in enumerate(order)]
+        return [(chr(ord("A") + i), self.writer.html(text, inline=True)) for i, text in enumerate(self._option_texts)]
+
+    @property
+    def _option_texts(self) -> list[Text]:
+        part = self.item.part
+        return [part.options[name].text for name in self.item.variant.orders.get(part.name, ())]
 
     @cached_property
     def box(self) -> Box:
         part = self.item.part
-        precision = part.precision.words if part.kind.ends and not part.kind.exact else ""
-        options = tuple(plain(html) for _, html in self.options)
-        return Box(self.label, part.kind.name, plain(self.ask), precision, part.unit, options, self.decimal_mark)
+        precision = part.precision.words if part.number_count and not part.is_whole else ""
+        options = tuple(map(self.writer.plain, self._option_texts))
+        return Box(
+            self.label, part.kind.form, self.writer.plain(part.ask), precision, part.unit, options, self.decimal_mark
+        )
 
     @property
     def note(self) -> str:
@@ -92,7 +104,7 @@ class PartView:
 
     @property
     def key(self) -> str:
-        return self.item.variant.typed_key(self.item.part, self.decimal_mark)
+        return self.item.typed_key(self.decimal_mark)
 
     @property
     def solution(self) -> Markup:
@@ -125,7 +137,7 @@ class ProblemView:
 
     @property
     def points(self) -> str:
-        return points_text(sum((part.item.part.points for part in self.parts), Decimal(0)))
+        return points_text(total_points(part.item.part for part in self.parts))
 
     @cached_property
     def text(self) -> Markup:
@@ -161,6 +173,10 @@ class PaperView:
     paper: Paper
     heading: Heading
     reader: Reader
+    medium: Medium = SCREEN
+
+    def for_medium(self, medium: Medium) -> PaperView:
+        return replace(self, medium=medium)
 
     @property
     def code(self) -> str:
@@ -168,14 +184,16 @@ class PaperView:
 
     @cached_property
     def instructions(self) -> Markup:
-        return Writer({}, self.heading.decimal_mark, self.heading.templates).html(self.heading.instructions)
+        return Writer({}, self.heading.decimal_mark, self.heading.templates, self.medium).html(
+            self.heading.instructions
+        )
 
     @cached_property
     def problems(self) -> list[ProblemView]:
         views, taken, mark = [], set[str](), self.heading.decimal_mark
         for number, section in enumerate(self.paper.sections, 1):
             variant = section[0].variant
-            writer = Writer(variant.values, mark, self.heading.templates)
+            writer = Writer(variant.values, mark, self.heading.templates, self.medium)
             names = {name: f"{number}-{name}" if name.lower() in taken else name for name in variant.problem.files}
             taken |= {name.lower() for name in names}
             views.append(ProblemView(number, tuple(PartView(item, writer, mark) for item in section), writer, names))
@@ -191,7 +209,7 @@ class PaperView:
 
     @property
     def points(self) -> str:
-        return points_text(sum((item.part.points for item in self.paper.items.values()), Decimal(0)))
+        return points_text(self.paper.points)
 
     @property
     def files(self) -> dict[str, bytes]:

@@ -9,21 +9,23 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
-from hwgen.course.catalog import known_files
-from hwgen.course.folder import SETTINGS, Course, require_course
+from hwgen.course.catalog import known_files, problem_path
+from hwgen.course.folder import SETTINGS, Course
 from hwgen.errors import HwgenError, Where, suggest
 from hwgen.files.locking import locked
+from hwgen.files.text import decode, read_bytes
 from hwgen.intake.roster.merging import merge
 from hwgen.intake.roster.student import Student
 from hwgen.reading.answer import DecimalMark
 from hwgen.records import json_files
 from hwgen.records.record import ISSUE, Enrolled, Record
 from hwgen.render.view import Heading, PaperView, Reader
+from hwgen.resources import BANK
 from hwgen.spec.course import Settings
 from hwgen.spec.fields import validated
 from hwgen.spec.homework import Homework, SetFields
 from hwgen.spec.policy import Policy, combined
-from hwgen.spec.source import Source
+from hwgen.spec.source import MOST_BYTES, Source
 from hwgen.spec.text import Text, parse_text
 
 
@@ -130,10 +132,19 @@ class BuiltSet:
         return replace(self, record=replace(self.record, issue=issue)), unknown
 
 
+def edited_since_build(record: Record, root: Path) -> str:
+    """The name of a problem whose file no longer says what the record does, if there is one."""
+    set_path = root / record.issue.set_path if record.issue.set_path else BANK / "sets" / record.issue.set_file.file
+    for reference, kept in record.issue.problems.items():
+        with suppress(HwgenError):
+            if decode(read_bytes(problem_path(reference, set_path, root), MOST_BYTES)) != kept.text:
+                return kept.file
+    return ""
+
+
 @contextmanager
-def opened(reference: str, course: Course | None = None) -> Iterator[BuiltSet]:
+def opened(reference: str, course: Course) -> Iterator[BuiltSet]:
     """The issued set of this name or path, locked against other runs."""
-    course = course or require_course()
     path = Path(reference)
     folder = course.records(path.stem if path.suffix.lower() in (".yaml", ".yml") else path.name)
     built = sorted(issue.parent.name for issue in course.root.glob(f"records/*/{ISSUE}"))

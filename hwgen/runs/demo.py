@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from hwgen.course.catalog import open_set
@@ -21,10 +22,9 @@ from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.run import Summary, grade
 from hwgen.runs.workers import Workers
 from hwgen.variants.fair_values import FairValues
-from hwgen.variants.key import key_of
+from hwgen.variants.key import Key
 from hwgen.variants.mistakes import known_mistakes
 from hwgen.variants.paper import Item
-from hwgen.variants.variant import typed_numbers
 
 _SEED = "hwgen-demo"
 _GIVEN = ("Amara", "Bao", "Céline", "Dmitri", "Esther", "Farid", "Gwen", "Hiro")
@@ -44,7 +44,7 @@ def run_demo(root: Path, formats: frozenset[str], workers: Workers) -> tuple[Bui
     path = BANK / "sets" / "whw10.yaml"
     with locked(course.records("whw10")):
         built, _ = record_papers(
-            course, BuildRequest(open_set(path, None), path, read_roster(root / "roster.csv")), workers
+            course, BuildRequest(open_set(path, root), path, read_roster(root / "roster.csv")), workers
         )
         write_handouts(built, formats, workers)
         _hand_in([built.view(enrolled) for enrolled in built.students], root / "submissions")
@@ -78,7 +78,7 @@ def _work(item: Item, fair: FairValues, own: dict[str, list[object]], slipping: 
     """One answer, going on from the student's earlier ones, to which it is added."""
     part = item.part
     try:
-        key = key_of(part, fair)
+        key = part.kind.key(part, fair)
     except HwgenError:
         return ""
     if part.options:
@@ -88,4 +88,4 @@ def _work(item: Item, fair: FairValues, own: dict[str, list[object]], slipping: 
     ends = (slipping and slips and slipping.choice(slips).ends(part, fair)) or key.exact
     if len(ends) == 1:
         own[part.name] = [part.precision.round(ends[0])]
-    return typed_numbers(part, ends)
+    return replace(item, variant=replace(item.variant, keys={part.name: Key(ends)})).typed_key()

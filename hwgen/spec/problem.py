@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from hwgen.errors import Where
 from hwgen.expressions.exhibits import Printed
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.function import FUNCTIONS
-from hwgen.expressions.precision import Precision
+from hwgen.expressions.precision import FOUR_FIGURES, Precision
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Frame
-from hwgen.spec.kinds import PartKind
 from hwgen.spec.text import Text
+
+if TYPE_CHECKING:
+    from hwgen.kinds.kind import Kind
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,18 +83,27 @@ class Tolerance:
 @dataclass(frozen=True, eq=False)
 class Part:
     name: str
-    kind: PartKind
+    kind: Kind
     ask: Text
-    precision: Precision
-    unit: str
     points: Decimal
-    tolerance: Tolerance | None
-    mistakes: tuple[Mistake, ...]
-    options: dict[str, Option]
-    shuffle: bool
-    rubric: Text
     solution: Text
     where: Where
+
+    # Its kind fills in those of the other fields that it has a use for.
+    number_count: int = 0
+    """How many numbers the answer has."""
+    is_whole: bool = False
+    """Whether they are whole numbers, which must be exact."""
+    is_probability: bool = False
+    """Whether it may be tiny: 0 is then no suspicious answer, and a bound is a fair one."""
+    precision: Precision = FOUR_FIGURES
+    unit: str = ""
+    tolerance: Tolerance | None = None
+    mistakes: tuple[Mistake, ...] = ()
+    options: dict[str, Option] = field(default_factory=dict)
+    shuffle: bool = False
+    pick_one: bool = False
+    rubric: Text = field(default_factory=Text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,3 +152,7 @@ def ancestors_of(steps: dict[str, Step]) -> dict[str, frozenset[str]]:
     for name, step in steps.items():
         found[name] = frozenset(step.inputs).union(*(found[other] for other in step.inputs))
     return found
+
+
+def total_points(parts: Iterable[Part]) -> Decimal:
+    return sum((part.points for part in parts), Decimal(0))

@@ -51,8 +51,7 @@ class Source:
 
     @classmethod
     def read(cls, path: Path) -> Source:
-        shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-        return cls(str(shown), decode(read_bytes(path, MOST_BYTES)))
+        return cls(str(path), decode(read_bytes(path, MOST_BYTES)))
 
     def _at(self, line: int, column: int = 0, width: int = 0) -> Where:
         line = min(line, len(self._lines) - 1)

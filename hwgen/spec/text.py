@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from hwgen.errors import HwgenError, Where
 from hwgen.expressions.expression import Expression
@@ -58,6 +59,10 @@ class Text:
 
     def __bool__(self) -> bool:
         return bool(self.markdown)
+
+    @cached_property
+    def has_values(self) -> bool:
+        return any(self.slots())
 
     def slots(self) -> Iterator[Slot]:
         for insert in self.inserts:

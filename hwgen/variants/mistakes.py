@@ -11,7 +11,8 @@ from hwgen.expressions.mistake_rules import MISTAKE_RULES
 from hwgen.spec.problem import Part, Problem, Step
 from hwgen.spec.text import Text
 from hwgen.variants.fair_values import FairValues
-from hwgen.variants.key import Key, ends_of, key_of
+from hwgen.variants.key import Key
+from hwgen.variants.ranges import ends_of, numeric_key
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +34,7 @@ class KnownMistake:
     def key(self, part: Part, fair: FairValues) -> Key | None:
         """Where all fair working with this mistake leads."""
         try:
-            return key_of(part, fair.changed(swaps=self.swaps))
+            return numeric_key(part, fair.changed(swaps=self.swaps))
         except HwgenError:
             return None
 
@@ -52,7 +53,7 @@ def computed_steps(problem: Problem, name: str) -> list[Step]:
 
 @lru_cache(maxsize=4096)
 def known_mistakes(problem: Problem, part: Part) -> tuple[KnownMistake, ...]:
-    if part.kind.shape != "numbers":
+    if not part.number_count:
         return ()
     own = problem.steps[part.name]
     known = [

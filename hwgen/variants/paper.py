@@ -6,11 +6,12 @@ import hmac
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from string import ascii_lowercase
 
 from hwgen.spec.homework import Homework, SetProblem
-from hwgen.spec.problem import Part
+from hwgen.spec.problem import Part, total_points
 from hwgen.variants.draw import Stream, draw, shuffled
 from hwgen.variants.key import Key
 from hwgen.variants.variant import Variant
@@ -34,6 +35,10 @@ class Item:
     def key(self) -> Key:
         return self.variant.keys[self.part.name]
 
+    def typed_key(self, decimal_mark: str = ".") -> str:
+        """Write the key as a student would type it."""
+        return self.part.kind.typed_key(self, decimal_mark)
+
 
 @dataclass(frozen=True, eq=False)
 class Paper:
@@ -50,6 +55,10 @@ class Paper:
     @cached_property
     def items(self) -> dict[str, Item]:
         return {item.label: item for section in self.sections for item in section}
+
+    @property
+    def points(self) -> Decimal:
+        return total_points(item.part for item in self.items.values())
 
 
 def labels(number: int, entry: SetProblem) -> list[tuple[str, str]]:

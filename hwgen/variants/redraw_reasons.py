@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Literal
 
 from hwgen.spec.problem import Part
+from hwgen.stats.p_values import SMALL_P
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
 from hwgen.variants.mistakes import KnownMistake, known_mistakes, near
@@ -32,9 +33,9 @@ def reasons_to_redraw(
     for name, part in fair.problem.parts.items():
         key = keys[name]
         found = []
-        if len(key.selections) > 1:
+        if part.options and len(key.selections) > 1:
             found.append(RedrawReason(part, "forms disagree"))
-        if not part.kind.bounded and any(Decimal(0) in accepted for accepted in key.ranges):
+        if not part.is_probability and any(Decimal(0) in accepted for accepted in key.ranges):
             found.append(RedrawReason(part, "zero accepted"))
         yield from (reason for reason in found if reason not in waived)
         for mistake in known_mistakes(fair.problem, part):
@@ -44,9 +45,9 @@ def reasons_to_redraw(
 
 
 def _passes_for_right(mistake: KnownMistake, part: Part, fair: FairValues, key: Key) -> bool:
-    if part.kind.bounded and key.exact[0] < 0.001:
-        return False  # Any tiny p-value is "<0.001"; to draw again would only rule out strong effects.
-    if part.kind.exact and not mistake.authored:
+    if part.is_probability and key.exact[0] < SMALL_P:
+        return False  # Every tiny p-value has the same bound; to draw again would only rule out strong effects.
+    if part.is_whole and not mistake.authored:
         return False  # A count or a row number often survives a slip; to draw again would favour some scenarios.
     ends = mistake.ends(part, fair)
     if ends is None or not near(ends, key, key.exact):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -12,7 +11,6 @@ from hwgen.errors import HwgenError
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.values import Factor, Frame, Named, Value
 from hwgen.spec.homework import Homework
-from hwgen.variants.key import Key, Range
 from hwgen.variants.paper import Paper, labels
 from hwgen.variants.variant import Variant, computed_values
 
@@ -50,17 +48,6 @@ def _value(plain: Any) -> Value:
     return plain
 
 
-def _plain_key(key: Key) -> dict[str, Any]:
-    ranges = [[str(r.low), str(r.high), r.least, r.most] for r in key.ranges]
-    fields = {"exact": key.exact, "ranges": ranges, "selections": key.selections}
-    return {name: value for name, value in fields.items() if value}
-
-
-def _key(plain: dict[str, Any]) -> Key:
-    ranges = tuple(Range(Decimal(low), Decimal(high), *core) for low, high, *core in plain.get("ranges", ()))
-    return Key(tuple(plain.get("exact", ())), ranges, tuple(map(tuple, plain.get("selections", ()))))
-
-
 def _line(fields: object) -> bytes:
     return json.dumps(fields, separators=(",", ":")).encode() + b"\n"
 
@@ -71,7 +58,7 @@ def dump_paper(paper: Paper) -> bytes:
         entry.key: {
             "labels": dict(labels(number, entry)),
             "options": variant.orders,
-            "keys": {name: _plain_key(key) for name, key in variant.keys.items()},
+            "keys": {name: part.kind.stored_key(variant.keys[name]) for name, part in entry.problem.parts.items()},
         }
         for number, (entry, variant) in enumerate(paper.problems, 1)
     }
@@ -87,7 +74,7 @@ def load_paper(data: bytes, homework: Homework) -> Paper:
     for key, fields in stored["problems"].items():
         problem = entries[key].problem
         values = computed_values(problem, {n: _value(v) for n, v in drawn[key].items()}) if drawn else {}
-        keys = {name: _key(plain) for name, plain in fields["keys"].items()}
+        keys = {name: problem.parts[name].kind.restored_key(plain) for name, plain in fields["keys"].items()}
         orders = {name: tuple(order) for name, order in fields["options"].items()}
         problems.append((entries[key], Variant(problem, values, keys, orders)))
     return Paper(stored["code"], tuple(problems))

@@ -5,6 +5,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from hwgen.course.folder import Workplace
 from hwgen.exports.quizzes.pool import Pool, Question
 from hwgen.exports.quizzes.prose import for_mathjax
 from hwgen.exports.target import Request
@@ -185,7 +186,7 @@ def test_the_ends_of_every_derived_range_are_kept(tmp_path, monkeypatch):
     write(tmp_path / "course.yaml", "seed: one")
     run("export", "whw10", "--to", "moodle-quiz", "--variants", 2)
     questions = iter(read_moodle(Path("build/whw10/exports/moodle-quiz/whw10.xml")))
-    pool, checked = Pool.open(Request("whw10", "", Workers(1)), ""), 0
+    pool, checked = Pool.open(Request(Workplace(Path.cwd()), "whw10", "", Workers(1)), ""), 0
     for entry in pool.homework.entries:
         for serial in (1, 2):
             parts = pool.drawn(Question(1, entry), serial).problem.parts

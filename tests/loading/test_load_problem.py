@@ -81,3 +81,11 @@ def test_scalars_stay_as_typed():
     variant = draw(problem, ("s",))
     assert (problem.title, variant.values["small"], variant.values["a"]) == ("1984", 0.001, "No")
     assert problem.parts["a"].options["Yes"].text.markdown == "Yes"
+
+
+def test_the_same_text_and_data_load_as_the_same_problem():
+    """What has been worked out for a problem is cached by the object, and must survive a reload."""
+    text = "title: T\nvalues: {d: 'csv(\"d.csv\")'}\nparts: {a: {ask: Q, answer: 'mean(d[\"x\"])'}}"
+    first, again = (problem_of(text, {"d.csv": b"x\n1\n2\n"}) for _ in range(2))
+    assert first is again
+    assert problem_of(text, {"d.csv": b"x\n1\n4\n"}).data["d.csv"].columns["x"].tolist() == [1, 4]

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from hwgen.marking.copying import Response, copy_flags
 from hwgen.marking.sheet import mark_sheet
 from hwgen.reading.sheet import Sheet
-from hwgen.render.prose import plain
 from hwgen.render.view import Heading, PaperView, Reader
 from hwgen.spec.policy import Credit
 from hwgen.variants.paper import draw_paper
@@ -65,7 +64,11 @@ def marked(problem, answers, credit=None):
     sheet = Sheet(answers={f"1{letter}": typed for letter, typed in answers.items()})
     marks = mark_sheet(view.paper, view.boxes, sheet, credit or Credit())
     last = f"1{list(answers)[-1]}"
-    return marks[last].finding.verdict, float(marks[last].points), plain(view.parts[last].message(marks[last]))
+    return (
+        marks[last].finding.verdict,
+        float(marks[last].points),
+        " ".join(map(view.parts[last].writer.plain, marks[last].finding.says)),
+    )
 
 
 @pytest.mark.parametrize(

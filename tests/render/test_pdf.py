@@ -1,10 +1,16 @@
+import io
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from pypdf import PdfReader
 
+from hwgen.course.folder import Workplace
+from hwgen.render.pdf import handout_pdf
+from hwgen.resources import BANK
+from hwgen.runs.preview.sample import Sample
 from tests.support import filled_pdf, hwgen, keys, need_pdfs, rows, write
 
 
@@ -84,3 +90,16 @@ def test_the_filled_form_is_an_answer_file(course, tmp_path):
     assert "4 answered, 1 blank, 0 to mend" in hwgen(tmp_path, "validate", upload)
     hwgen(course, "grade", "kinds", upload)
     assert rows(course / "build/kinds/results/grades.csv")[2]["points"] == "4"
+
+
+def test_threads_keep_their_own_figures():
+    need_pdfs()
+    views = [Sample(Workplace(BANK), BANK / "kiln-residuals.yaml", seed, False).view() for seed in "123"]
+
+    def drawings(view):
+        return [page.get_contents().get_data() for page in PdfReader(io.BytesIO(handout_pdf(view))).pages]
+
+    alone = list(map(drawings, views))
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(drawings, views)) == alone
+    assert alone[0] != alone[1]

@@ -5,7 +5,7 @@ import pytest
 
 from hwgen.errors import HwgenError
 from hwgen.render.print_maths import print_maths
-from hwgen.render.prose import Writer, plain
+from hwgen.render.prose import Writer
 from hwgen.variants.draw import draw
 from tests.support import problem_of
 
@@ -24,6 +24,11 @@ parts:
   q: {ask: Q, answer: a}
 text: |
 """
+
+
+def words_of(text, mark="."):
+    problem = problem_of(VALUES + indent(text, "  "))
+    return Writer(draw(problem, ("s",)).values, mark).plain(problem.text)
 
 
 def html_of(text, mark="."):
@@ -61,11 +66,11 @@ def html_of(text, mark="."):
 )
 def test_text(text, words, formulas):
     html = html_of(text)
-    assert (plain(html), html.count("<math")) == (words, formulas)
+    assert (words_of(text), html.count("<math")) == (words, formulas)
 
 
 def test_the_decimal_comma():
-    assert plain(html_of("{{ a }}; ${{ a }}$; {{ v }}", ",")) == "1,50; 1,50; 1,0; 2,5; 4,0"
+    assert words_of("{{ a }}; ${{ a }}$; {{ v }}", ",") == "1,50; 1,50; 1,0; 2,5; 4,0"
 
 
 @pytest.mark.parametrize(
@@ -88,7 +93,7 @@ def test_bad_maths_is_placed():
 
 
 def test_an_anova_table_hides_cells():
-    table = plain(html_of('{{ anova_table(model, hide=["Regression.ss", "Regression.f"]) }}'))
+    table = words_of('{{ anova_table(model, hide=["Regression.ss", "Regression.f"]) }}')
     assert "Regression 1 A 3.6 B 0.1240 Residuals 3 2.4 0.8 Total 4 6" in table.replace(".0 ", " ").replace("6.0", "6")
 
 
@@ -107,7 +112,7 @@ def test_an_anova_table_hides_cells():
 )
 def test_every_plot_has_alt_text_and_finite_marks(call):
     html = html_of("{{ " + call + " }}")
-    assert len(re.search(r'<svg role="img" aria-label="([^"]*)"', html)[1]) > 30
+    assert len(re.search(r'<svg [^>]*role="img" aria-label="([^"]*)"', html)[1]) > 30
     assert not re.search(r"\b(nan|inf)\b", html)
 
 

@@ -40,7 +40,7 @@ class _Sealer:
 
 
 def export(request: Request) -> Exported:
-    with opened(request.set_reference) as built:
+    with opened(request.set_reference, request.workplace.required_course()) as built:
         path = built.output / "exports" / request.folder_name / f"{safe_name(built.name)}.html"
         with replacing(path) as file:
             _write_page(built, request.workers, file)

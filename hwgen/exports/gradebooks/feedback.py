@@ -13,9 +13,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from hwgen.exports.markup import printable
 from hwgen.files.output import csv_text, replacing
 from hwgen.records.grading import PastGrade
+from hwgen.render.media import PLAIN, without_tags
 from hwgen.render.pages import feedback_html
 from hwgen.render.pdf import pdf_obstacle
-from hwgen.render.prose import plain
 from hwgen.render.templates import render
 from hwgen.render.view import PaperView
 from hwgen.runs.built_set import BuiltSet
@@ -37,12 +37,12 @@ def _lines(html: str) -> list[str]:
     """A line of plain text for each paragraph, row of a table and line of code."""
     pieces, lines = _BREAK.split(html), []
     for prose, code in zip(pieces[::2], [*pieces[1::2], None], strict=True):
-        lines += [plain(prose), *unescape(code or "").splitlines()]
+        lines += [without_tags(prose), *unescape(code or "").splitlines()]
     return list(filter(None, lines))
 
 
 def _text(view: PaperView, result: Result, solutions: bool) -> str:
-    values = {"view": view, "result": result, "solutions": solutions, "lines": _lines}
+    values = {"view": view.for_medium(PLAIN), "result": result, "solutions": solutions, "lines": _lines}
     return printable(render(view.heading.templates, "exports/feedback.txt", **values))
 
 

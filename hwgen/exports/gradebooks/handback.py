@@ -92,7 +92,7 @@ class Handback:
             if past is None or past.status in _LEFT_OUT:
                 others.setdefault(past.status if past else "new", []).append(id_)
                 continue
-            out_of = sum((item.part.points for item in self.built.record.keys(enrolled).items.values()), Decimal(0))
+            out_of = self.built.record.keys(enrolled).points
             sent = hand_in.submissions if hand_in else ()
             grades.append(Grade(id_, listed.get(id_, enrolled.student), past.points, out_of, sent))
         for status, ids in others.items():
@@ -176,5 +176,5 @@ def _listed(built: BuiltSet, gradebook: Table) -> dict[str, Student]:
 
 @contextmanager
 def handing_back(request: Request, gradebook: Table | None) -> Iterator[Handback]:
-    with opened(request.set_reference) as built:
+    with opened(request.set_reference, request.workplace.required_course()) as built:
         yield Handback(request, built, gradebook)

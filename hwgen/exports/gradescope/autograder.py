@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import stat
-from decimal import Decimal
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from hwgen.exports.gradescope.course import course_files
@@ -13,7 +12,6 @@ from hwgen.files.output import replacing
 from hwgen.marking.mark import points_text
 from hwgen.render.templates import render
 from hwgen.runs.built_set import BuiltSet, opened
-from hwgen.variants.paper import Paper
 
 _SCRIPTS = ("setup.sh", "run_autograder")
 
@@ -25,12 +23,8 @@ def _entry(name: str, mode: int = 0o644) -> ZipInfo:
     return entry
 
 
-def _worth(paper: Paper) -> Decimal:
-    return sum((item.part.points for item in paper.items.values()), Decimal(0))
-
-
 def export(request: Request) -> Exported:
-    with opened(request.set_reference) as built:
+    with opened(request.set_reference, request.workplace.required_course()) as built:
         path = built.output / "exports" / request.folder_name / "autograder.zip"
         with replacing(path) as file, ZipFile(file, "w") as archive:
             for name in _SCRIPTS:
@@ -40,7 +34,7 @@ def export(request: Request) -> Exported:
             archive.writestr(_entry(wheel_name), wheel)
             for name, content in course_files(built):
                 archive.writestr(_entry(f"course/{name}"), content, ZIP_DEFLATED, compresslevel=1)
-        worths = {_worth(built.record.keys(enrolled)) for enrolled in built.students}
+        worths = {built.record.keys(enrolled).points for enrolled in built.students}
         steps = [
             f"In Gradescope, add a Programming Assignment worth {points_text(max(worths))}"
             f" autograder points, without groups, and upload {path.name} under Configure Autograder.",
@@ -55,7 +49,7 @@ def _notes(built: BuiltSet, *, are_equal: bool) -> list[str]:
     if without := sum(not enrolled.student.email for enrolled in built.students):
         notes.append(f"{without:,} on the roster have no email, so their SID in Gradescope must be their id here.")
     entries = built.record.homework.entries.values()
-    if any(entry.problem.parts[name].kind.name == "text" for entry in entries for name in entry.parts):
+    if any(not entry.problem.parts[name].kind.is_computed for entry in entries for name in entry.parts):
         notes.append("Written answers score 0 until you mark them in review.csv and export again.")
     if built.excused:
         notes.append("An autograder can't excuse anyone: excused students who upload get 0, with a note that says so.")

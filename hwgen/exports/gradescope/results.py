@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from hwgen.exports.gradescope.html import plain_html
+from hwgen.exports.gradescope.html import gradescope_html
 from hwgen.exports.gradescope.upload import Upload
 from hwgen.reading.preview import LineReading, preview
 from hwgen.render.view import PaperView
@@ -49,7 +49,7 @@ def _reading(view: PaperView, upload: Upload) -> Fields:
     ]
     # What follows a reason's semicolon is advice for a TA.
     files = [(query.source.partition("/")[2], query.reason.partition("; ")[0]) for query in upload.queries]
-    output = plain_html(
+    output = gradescope_html(
         view.heading.templates,
         "reading.html",
         view=view,
@@ -64,7 +64,7 @@ def _reading(view: PaperView, upload: Upload) -> Fields:
 
 def _handout(view: PaperView) -> Iterator[Fields]:
     templates = view.heading.templates
-    yield _shown("Your problems", plain_html(templates, "problems.html", view=view))
+    yield _shown("Your problems", gradescope_html(templates, "problems.html", view=view))
     for name, content in view.files.items():
         text = content.decode("utf-8-sig").replace("\r\n", "\n")
         too_large = "This file is too large to show here. Ask your instructor for it."
@@ -82,7 +82,7 @@ def _marks(view: PaperView, result: Result, *, solutions: bool) -> Iterator[Fiel
                 "name": f"{part.label}. {problem.title}",
                 "score": float(line.points) if line else 0.0,
                 "max_score": float(part.item.part.points),
-                "output": plain_html(
+                "output": gradescope_html(
                     templates, "part.html", part=part, line=line, opening=opening, solutions=solutions
                 ),
                 "output_format": "html",

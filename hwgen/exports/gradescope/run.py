@@ -9,6 +9,7 @@ import click
 
 from hwgen.errors import HwgenError
 from hwgen.exports.gradescope.course import open_course
+from hwgen.exports.gradescope.html import GradescopeMedium
 from hwgen.exports.gradescope.results import Fields, refusal, results
 from hwgen.exports.gradescope.upload import Metadata, sender_id, take_upload
 from hwgen.files.output import write_file
@@ -24,7 +25,7 @@ def autograde(root: Path, visibility: str) -> Fields:
     except HwgenError as error:
         return refusal(error.reason)
     upload = take_upload(built, ledger, metadata, root / "submission", student_id)
-    view = upload.built.view(upload.case.enrolled)
+    view = upload.built.view(upload.case.enrolled).for_medium(GradescopeMedium())
     result = assess(view, upload.case, built.policy.credit)
     click.echo(f"Student {student_id}, variant {view.code}: {result.status}")
     for doubt in (

@@ -12,32 +12,28 @@ from tempfile import TemporaryFile
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from typing_extensions import assert_never
+
 from hwgen.exports.markup import xml
-from hwgen.exports.quizzes.answers import TINY, Span, accepted_spans, choices, number_text
-from hwgen.exports.quizzes.pool import Drawn, Pool, Question, kinds_asked
+from hwgen.exports.quizzes.asked import number_text
+from hwgen.exports.quizzes.pool import Drawn, Pool, Question, box_points, limits
 from hwgen.exports.target import Exported, Request
 from hwgen.files.output import replacing, safe_name
+from hwgen.kinds.quiz import EssayBox, NumberBox, OptionsBox, QuizBox, Span
 from hwgen.marking.mark import points_text
 from hwgen.spec.homework import Homework
 from hwgen.spec.problem import Part
 from hwgen.variants.draw import digest
-from hwgen.variants.paper import Item, labels
+from hwgen.variants.paper import labels
 
 _FILES = "%24IMS-CC-FILEBASE%24/"
 _FOLDER = "hwgen/"
 _PLACES = 4
 """Canvas's box rounds what is typed to this many decimals."""
-_TYPES = {"choice": "multiple_choice", "select-all": "multiple_answers", "text": "essay"}
-_LIMITS = {
-    "interval": "An interval is two questions, one for each end, with half the points each.",
-    "select-all": "In a select-all part, Canvas gives part marks.",
-    "p-value": 'A box takes no "<0.001"; the question says to type 0 instead.',
-    "text": "A text part is an essay, to be marked in SpeedGrader; its rubric is in the question's comments.",
-}
 
 
 @dataclass(frozen=True)
-class _Item:
+class _WrittenItem:
     xml: bytes
     files: dict[str, bytes]
     scaled: bool
@@ -47,27 +43,27 @@ class _Item:
 class _ItemWriter:
     quiz: str
 
-    def __call__(self, drawn: Drawn) -> _Item:
-        view, question, problem = drawn.part, drawn.question, drawn.problem
-        part = view.item.part
-        power = _power(view.item, question.end) if part.kind.ends else 0
+    def __call__(self, drawn: Drawn) -> _WrittenItem:
+        asked, question, problem = drawn.part, drawn.question, drawn.problem
+        view, box = asked.view, asked.boxes[question.end]
+        part, power = view.item.part, _power(box) if isinstance(box, NumberBox) else 0
         # A folder for each keeps the name that the problem calls the file by.
         paths = {name: f"{hashlib.sha256(data).hexdigest()[:16]}/{name}" for name, data in problem.files.items()}
         links = {name: _FILES + _FOLDER + quote(path) for name, path in paths.items()}
         item = xml(
-            drawn.writer.templates,
+            problem.writer.templates,
             "canvas-item.xml",
             ident=f"{self.quiz}_{view.label}{question.end}_{drawn.serial}",
             title=f"{_title(view.label, problem.title, part, question.end)}, variant {drawn.serial}",
-            kind=_TYPES.get(part.kind.name, "numerical"),
-            points=points_text(_points(part)),
+            kind=_question_type(box),
+            points=points_text(box_points(part)),
             text=drawn.html("quiz-part.html", links=links, power=power),
-            solution=drawn.html("quiz-solution.html", parts=[view], power=power),
-            options=choices(view) if part.options else [],
-            spans=[map(number_text, span) for span in _spans(view.item, question.end, power)] if part.kind.ends else [],
+            solution=drawn.html("quiz-solution.html", parts=[asked], power=power),
+            options=asked.choices(box) if isinstance(box, OptionsBox) else [],
+            spans=[map(number_text, span) for span in _spans(box, power)] if isinstance(box, NumberBox) else [],
         )
-        files = {paths[name]: data for name, data in problem.files.items()} | drawn.writer.plots_in(item.decode())
-        return _Item(item, {_FOLDER + path: content for path, content in files.items()}, bool(power))
+        files = {paths[name]: data for name, data in problem.files.items()} | drawn.medium.plots_in(item.decode())
+        return _WrittenItem(item, {_FOLDER + path: content for path, content in files.items()}, bool(power))
 
 
 def export(request: Request) -> Exported:
@@ -119,7 +115,7 @@ def _notes(pool: Pool, questions: Sequence[Question], scaled: int) -> Iterator[s
     yield "Mistakes in a number are not named, as Canvas gives full marks for any number that a question lists."
     if scaled:
         yield f"The box keeps four decimals, so {scaled:,} of the questions ask for the answer times 1,000 or more."
-    yield from (limit for kind, limit in _LIMITS.items() if kind in kinds_asked(pool, questions))
+    yield from limits(pool, questions, "canvas")
     for group in pool.homework.groups:
         if len(group.entries) > group.pick:
             titles = ", ".join(entry.problem.title for entry in group.entries)
@@ -132,41 +128,43 @@ def _groups(homework: Homework) -> Iterator[tuple[Question, str, Decimal]]:
     for number, entry in enumerate(entries, 1):
         for label, name in labels(number, entry):
             part = entry.problem.parts[name]
-            for end in range(max(1, part.kind.ends)):
+            for end in range(len(part.kind.quiz_form(part).boxes)):
                 yield (
                     Question(number, entry.key, name, end),
                     _title(label, entry.problem.title, part, end),
-                    _points(part),
+                    box_points(part),
                 )
 
 
 def _title(label: str, problem: str, part: Part, end: int) -> str:
-    return f"{label}. {problem[:200]}" + (", lower end", ", upper end")[end] * (part.kind.ends == 2)
+    return ", ".join(filter(None, (f"{label}. {problem[:200]}", part.kind.quiz_form(part).boxes[end])))
 
 
-def _points(part: Part) -> Decimal:
-    return part.points / max(1, part.kind.ends)
+def _question_type(box: QuizBox) -> str:
+    if isinstance(box, OptionsBox):
+        return "multiple_choice" if box.pick_one else "multiple_answers"
+    if isinstance(box, NumberBox):
+        return "numerical"
+    if isinstance(box, EssayBox):
+        return "essay"
+    assert_never(box)
 
 
-def _is_tiny(item: Item) -> bool:
-    return item.part.kind.bounded and item.key.exact[0] < TINY
-
-
-def _power(item: Item, end: int) -> int:
-    """The power of ten, in steps of a thousand, that brings every digit that counts into the box."""
-    if item.part.kind.exact or _is_tiny(item):
+def _power(box: NumberBox) -> int:
+    """Find the power of ten, in steps of a thousand, that brings every digit that counts into Canvas's box."""
+    if box.zero_will_do:
         return 0
-    accepted, places = item.key.ranges[end], item.part.precision.places(item.key.exact[end])
-    if width := accepted.high - accepted.low:
+    (low, high), places = box.accepted[0], box.places
+    if width := high - low:
         places = max(places, -width.adjusted())
     return max(0, -((_PLACES - places) // 3) * 3)
 
 
-def _spans(item: Item, end: int, power: int) -> list[Span]:
-    spans = [(low.scaleb(power), high.scaleb(power)) for low, high in accepted_spans(item, end)]
-    if not _is_tiny(item):
+def _spans(box: NumberBox, power: int) -> list[Span]:
+    spans = [(low.scaleb(power), high.scaleb(power)) for low, high in box.accepted]
+    if not box.zero_will_do:
         return spans
-    # A student may type such a p-value in full, and it must still be right once the box has rounded it.
+    # A student may type so small a number in full, and it must still be right once the box has rounded it.
     return [(min(low, _boxed(low)), max(high, _boxed(high))) for low, high in spans]
 
 

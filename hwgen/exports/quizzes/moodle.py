@@ -10,28 +10,24 @@ from itertools import islice
 from urllib.parse import quote
 
 from markupsafe import Markup
+from typing_extensions import assert_never
 
 from hwgen.exports.markup import xml
-from hwgen.exports.quizzes.answers import choices
-from hwgen.exports.quizzes.cloze import choice_box, number_boxes, outside_box, weights
-from hwgen.exports.quizzes.pool import Drawn, Pool, Question, kinds_asked
+from hwgen.exports.quizzes.asked import AskedPart
+from hwgen.exports.quizzes.cloze import choice_box, number_box, outside_box, weights
+from hwgen.exports.quizzes.pool import Drawn, Pool, Question, limits
 from hwgen.exports.target import Exported, Request
 from hwgen.files.output import replacing, safe_name
+from hwgen.kinds.quiz import EssayBox, NumberBox, OptionsBox
 from hwgen.marking.mark import points_text
-from hwgen.render.view import PartView
 from hwgen.spec.homework import Group, Homework, SetProblem
-from hwgen.spec.problem import Part
+from hwgen.spec.problem import Part, total_points
 from hwgen.variants.paper import labels
 
 _FILES = "@@PLUGINFILE@@/"
 _BOX = "<hwgen-box>"
 """Holds a box's place until the text around it has been escaped. No author can write a tag."""
 _LONGEST_NAME = 200
-_LIMITS = {
-    "select-all": "In a select-all part, a wrong tick earns nothing, but Moodle gives part marks for a missed one.",
-    "text": "A cloze question can't hold an essay, so each text part is a question of its own, with other numbers.",
-    "p-value": 'A box takes no "<0.001"; the question says to type 0 instead.',
-}
 
 
 @dataclass(frozen=True)
@@ -73,7 +69,7 @@ def export(request: Request) -> Exported:
 def _notes(pool: Pool, questions: Sequence[Question]) -> Iterator[str]:
     yield f"The pool has {pool.size:,} of each problem, none with the numbers of a student's handout."
     yield "Moodle marks each box alone: there is no credit for a carried error, or for an answer with too few digits."
-    yield from (limit for kind, limit in _LIMITS.items() if kind in kinds_asked(pool, questions))
+    yield from limits(pool, questions, "moodle")
     for group in pool.homework.groups:
         titles = ", ".join(entry.problem.title for entry in group.entries)
         if len(group.entries) > group.pick and _has_essay(group):
@@ -87,7 +83,7 @@ def _has_essay(group: Group) -> bool:
 
 
 def _boxed(entry: SetProblem) -> list[Part]:
-    return [part for name in entry.parts if (part := entry.problem.parts[name]).kind.shape != "prose"]
+    return [part for part in entry.asked if part.kind.is_computed]
 
 
 def _categories(homework: Homework) -> Iterator[_Category]:
@@ -99,10 +95,10 @@ def _categories(homework: Homework) -> Iterator[_Category]:
     for number, entries in enumerate(places, 1):
         title, first = " or ".join(entry.problem.title for entry in entries), entries[0]
         if _boxed(first):
-            points = max(sum((part.points for part in _boxed(entry)), Decimal(0)) for entry in entries)
+            points = max(total_points(_boxed(entry)) for entry in entries)
             yield _Category(f"{number}. {title}", points, tuple(Question(number, entry.key) for entry in entries))
         for label, name in labels(number, first):
-            if (part := first.problem.parts[name]).kind.shape == "prose":
+            if not (part := first.problem.parts[name]).kind.is_computed:
                 yield _Category(f"{label}. {title}", part.points, (Question(number, first.key, name),))
 
 
@@ -114,17 +110,20 @@ def _path(*names: str) -> str:
 def _question(drawn: Drawn) -> bytes:
     problem = drawn.problem
     if drawn.question.part:
-        parts, label = [drawn.part], drawn.part.label
+        parts, label = [drawn.part], drawn.part.view.label
         text = drawn.html("quiz-part.html", links={name: _link(name) for name in problem.files}, power=0)
     else:
-        parts, label = [view for view in problem.parts if view.item.part.kind.shape != "prose"], str(problem.number)
+        parts, label = (
+            [AskedPart(view) for view in problem.parts if view.item.part.kind.is_computed],
+            str(problem.number),
+        )
         text = _cloze(drawn, parts)
     solution = drawn.html("quiz-solution.html", parts=parts, power=0)
-    rubric = str(parts[0].rubric)
+    rubric = str(parts[0].view.rubric)
     return xml(
-        drawn.writer.templates,
+        problem.writer.templates,
         "moodle-question.xml",
-        essay=drawn.part if drawn.question.part else None,
+        essay=drawn.part.view if drawn.question.part else None,
         name=f"{label}. {problem.title[:_LONGEST_NAME]}, variant {drawn.serial:04}",
         text=_field(drawn, text, problem.files),
         solution=_field(drawn, solution, {}),
@@ -138,23 +137,28 @@ def _link(name: str) -> str:
 
 def _field(drawn: Drawn, html: str, data: Mapping[str, bytes]) -> dict[str, object]:
     """Moodle keeps files with the field that shows them."""
-    files = {**data, **drawn.writer.plots_in(html)}
+    files = {**data, **drawn.medium.plots_in(html)}
     return {"html": html, "files": {name: Markup(b64encode(content).decode()) for name, content in files.items()}}
 
 
-def _cloze(drawn: Drawn, parts: Sequence[PartView]) -> str:
-    weight, boxes, pictured = weights([view.item.part for view in parts]), [], {}
-    for view in parts:
-        part = view.item.part
-        if part.kind.ends:
-            boxes += number_boxes(weight[part.name], view)
-            continue
-        options = choices(view)
-        if any(drawn.writer.plots_in(option.text) for option in options):
-            # A box holds no files, so such options are listed above it, and it offers their letters.
-            pictured[view.label] = options
-            options = [replace(option, text=Markup(chr(ord("A") + i))) for i, option in enumerate(options)]
-        boxes.append(choice_box(weight[part.name], options, single=part.kind.single))
+def _cloze(drawn: Drawn, parts: Sequence[AskedPart]) -> str:
+    weights_by_name, boxes, pictured = weights([asked.view.item.part for asked in parts]), [], {}
+    for asked in parts:
+        weight = weights_by_name[asked.view.item.part.name]
+        for box in asked.boxes:
+            if isinstance(box, NumberBox):
+                boxes.append(number_box(weight, box, asked.view.writer))
+            elif isinstance(box, OptionsBox):
+                options = asked.choices(box)
+                if any(drawn.medium.plots_in(option.text) for option in options):
+                    # A box holds no files, so such options are listed above it, and it offers their letters.
+                    pictured[asked.view.label] = options
+                    options = [replace(option, text=Markup(chr(ord("A") + i))) for i, option in enumerate(options)]
+                boxes.append(choice_box(weight, options, single=box.pick_one))
+            elif isinstance(box, EssayBox):
+                raise AssertionError("an essay is a question of its own")
+            else:
+                assert_never(box)
     links = {name: _link(name) for name in drawn.problem.files}
     html = drawn.html("moodle-cloze.html", parts=parts, links=links, pictured=pictured, box=Markup(_BOX))
     return "".join(text + box for text, box in zip(outside_box(html).split(_BOX), [*boxes, ""], strict=True))

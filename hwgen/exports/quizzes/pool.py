@@ -5,28 +5,32 @@ from __future__ import annotations
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from markupsafe import Markup
 
 from hwgen.course.catalog import locate, open_any
-from hwgen.course.folder import find_course
-from hwgen.exports.quizzes.answers import choices
-from hwgen.exports.quizzes.prose import QuizWriter, checked_for_mathjax, for_mathjax
+from hwgen.exports.quizzes.asked import AskedPart
+from hwgen.exports.quizzes.prose import QuizMedium
 from hwgen.exports.target import Request
 from hwgen.files.output import safe_name
+from hwgen.render.prose import Writer
 from hwgen.render.templates import render
 from hwgen.render.view import PartView, ProblemView
 from hwgen.runs.built_set import heading_of
 from hwgen.runs.workers import Workers
 from hwgen.spec.course import Settings
 from hwgen.spec.homework import Homework
+from hwgen.spec.problem import Part
 from hwgen.variants.draw import draw
 from hwgen.variants.paper import Item, labels
 
 DEFAULT_SIZE = 30
 _BATCH = 10
+"""Variants for a worker at a time: enough to outweigh the cost of passing them on."""
 
 Written = TypeVar("Written")
 
@@ -41,7 +45,7 @@ class Question:
     part: str = ""
     """Empty for all the parts together."""
     end: int = 0
-    """Of an interval that is asked one end at a time."""
+    """Which box, of a part that is asked one box at a time."""
 
 
 @dataclass(frozen=True)
@@ -49,11 +53,11 @@ class Drawn:
     question: Question
     serial: int
     problem: ProblemView
-    writer: QuizWriter
+    medium: QuizMedium
 
-    @property
-    def part(self) -> PartView:
-        return next(view for view in self.problem.parts if view.item.part.name == self.question.part)
+    @cached_property
+    def part(self) -> AskedPart:
+        return AskedPart(next(view for view in self.problem.parts if view.item.part.name == self.question.part))
 
     @property
     def earlier(self) -> list[tuple[PartView, bool]]:
@@ -61,19 +65,19 @@ class Drawn:
 
         An answer that is the same in every variant is not, since it would give away another question.
         """
-        asked, problem = self.part.item.part, self.part.item.variant.problem
-        needed = problem.parts if asked.kind.shape == "prose" else problem.ancestors[asked.name]
+        asked, problem = self.part.view.item.part, self.part.view.item.variant.problem
+        needed = problem.ancestors.get(asked.name, problem.parts)
         found = []
         for view in self.problem.parts:
             part = view.item.part
             if part is asked:
                 break
-            varies = part.kind.ends and any(problem.steps[name].drawn for name in problem.ancestors[part.name])
+            varies = part.number_count and any(problem.steps[name].drawn for name in problem.ancestors[part.name])
             found.append((view, bool(varies) and part.name in needed))
         return found
 
     def html(self, template: str, **values: object) -> str:
-        return render(self.writer.templates, f"exports/{template}", drawn=self, choices=choices, **values)
+        return render(self.problem.writer.templates, f"exports/{template}", drawn=self, **values)
 
 
 @dataclass(frozen=True)
@@ -88,12 +92,14 @@ class Pool:
 
     @classmethod
     def open(cls, request: Request, base: str) -> Pool:
-        course = find_course()
-        root = course.root if course else None
-        homework, _ = open_any(locate(request.set_reference, root, "set"), root)
+        course, root = request.workplace.course(), request.workplace.root
+        homework, _ = open_any(locate(request.set_reference, request.workplace, "set"), root)
+        for entry in homework.entries.values():
+            for part in entry.asked:
+                part.kind.quiz_form(part)  # A kind that no quiz can ask stops the export before anything is written.
         # With a fixed seed, any student could make the same pool, with its key.
         settings = course.settings if course else Settings(seed=secrets.token_hex(16))
-        output = course.output(homework.name) if course else Path("build", safe_name(homework.name))
+        output = root / "build" / safe_name(homework.name)
         size, folder = request.variants or DEFAULT_SIZE, output / "exports" / request.folder_name
         return cls(homework, settings, course.templates if course else None, size, folder, base)
 
@@ -101,7 +107,7 @@ class Pool:
     def instructions(self) -> Markup:
         mark = self.settings.decimal_mark
         text = heading_of(self.homework, self.settings, self.templates, mark).instructions
-        return QuizWriter({}, mark, self.templates, checked_for_mathjax).html(text)
+        return Writer({}, mark, self.templates, QuizMedium()).html(text)
 
     def drawn(self, question: Question, serial: int) -> Drawn:
         """Each question has numbers of its own, so that what one gives away is of no use in another."""
@@ -109,14 +115,14 @@ class Pool:
         # Longer than any student's stream, so never the same as one.
         stream = (settings.seed, settings.term, self.homework.name, "pool", str(serial), entry.key, question.part)
         variant, mark = draw(entry.problem, (*stream, str(question.end))), settings.decimal_mark
-        typeset = checked_for_mathjax if serial == 1 else for_mathjax
-        writer = QuizWriter(variant.values, mark, self.templates, typeset, base=self.base)
+        medium = QuizMedium(self.base, checks_maths=serial == 1)
+        writer = Writer(variant.values, mark, self.templates, medium)
         parts = tuple(
             PartView(Item(label, entry, variant, entry.problem.parts[name]), writer, mark)
             for label, name in labels(question.number, entry)
         )
         problem = ProblemView(question.number, parts, writer, {name: name for name in entry.problem.files})
-        return Drawn(question, serial, problem, writer)
+        return Drawn(question, serial, problem, medium)
 
     def written(
         self, questions: Sequence[Question], write: Callable[[Drawn], Written], workers: Workers
@@ -138,6 +144,11 @@ class _BatchWriter(Generic[Written]):
         return [self.write(self.pool.drawn(question, serial)) for serial in serials]
 
 
-def kinds_asked(pool: Pool, questions: Sequence[Question]) -> set[str]:
-    entries = (pool.homework.entries[question.entry] for question in questions)
-    return {entry.problem.parts[name].kind.name for entry in entries for name in entry.parts}
+def limits(pool: Pool, questions: Sequence[Question], system: str) -> list[str]:
+    """Say what this LMS can't do for the kinds of part that are asked."""
+    parts = (part for question in questions for part in pool.homework.entries[question.entry].asked)
+    return list(dict.fromkeys(filter(None, (part.kind.quiz_form(part).limits.get(system) for part in parts))))
+
+
+def box_points(part: Part) -> Decimal:
+    return part.points / len(part.kind.quiz_form(part).boxes)

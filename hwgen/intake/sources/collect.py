@@ -36,7 +36,7 @@ def collect(paths: Sequence[Path], zone: ZoneInfo, progress: Callable[[str], obj
             raise HwgenError("no such file or folder", "check the path", Where(str(path)))
     collector = _Collector(zone, progress or (lambda name: None))
     files = []
-    for path in map(Path.absolute, paths):
+    for path in paths:
         path = path.resolve() if path.name == ".." else path
         node = from_disk(path, path.name)
         # A lone file keeps its folder's name, which may be the student's id.

@@ -96,4 +96,4 @@ def _key_rows(built: BuiltSet) -> Iterator[list[object]]:
         for label, item in built.record.keys(enrolled).items.items():
             ends = [end_text(end) for r in item.key.ranges for end in (r.low, r.high)]
             names = (enrolled.student.id, label, item.variant.problem.name, item.part.name, item.part.kind.name)
-            yield [*names, item.variant.typed_key(item.part, mark), *ends, *[""] * (4 - len(ends))]
+            yield [*names, item.typed_key(mark), *ends, *[""] * (4 - len(ends))]

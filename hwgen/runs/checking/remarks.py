@@ -14,6 +14,7 @@ from hwgen.runs.checking.samples import DrawnSample, Sampler, about, reason_erro
 from hwgen.runs.workers import Workers
 from hwgen.spec.homework import Homework
 from hwgen.spec.problem import Part, Problem
+from hwgen.stats.p_values import SMALL_P
 from hwgen.variants.draw import Tally, draw, seeded, unavoidable_reasons
 
 _MOST_TRIES_EACH = 10
@@ -51,7 +52,7 @@ def check_problem(homework: Homework, entry_key: str, variants: int, workers: Wo
             remarks.append(Remark(reason_error(reason), "1", fault=not reason.by_rule))
     remarks += (Remark(stray, "1") for text in problem.texts for stray in text.strays)
     remarks += _fixed_choices(problem, drawn)
-    numeric = [part for name, part in problem.parts.items() if name in entry.parts and part.kind.ends]
+    numeric = [part for name, part in problem.parts.items() if name in entry.parts and part.number_count]
     for part in numeric:
         remarks += _guessing(problem, part, drawn, alone=len(numeric) <= 2)
     return list({(str(remark.error), remark.fault): remark for remark in remarks}.values())
@@ -92,7 +93,7 @@ def _guessing(problem: Problem, part: Part, samples: list[DrawnSample], *, alone
     exact = np.array([key.exact for key in keys])
     low, high = np.moveaxis(np.array([[(float(r.low), float(r.high)) for r in key.ranges] for key in keys]), 2, 0)
     widths = (high - low).max(axis=1) / np.maximum(np.abs(exact).max(axis=1), 1e-300)
-    if not part.kind.bounded and np.median(widths) > _MOST_WIDTH and np.median(widths) < 1e100:
+    if not part.is_probability and np.median(widths) > _MOST_WIDTH and np.median(widths) < 1e100:
         cause = f"the accepted range is so wide, typically {np.median(widths):.0%} of the answer, that guessing pays"
         mend = "ask for more digits, tighten any tolerance, or avoid a small difference of large rounded values"
         yield Remark(about(part, cause, mend), samples[int(widths.argmax())].seed)
@@ -100,14 +101,14 @@ def _guessing(problem: Problem, part: Part, samples: list[DrawnSample], *, alone
         return
     others = exact[:200, None]
     fits = ((low <= others) & (others <= high)).all(axis=2)
-    if part.kind.bounded:
-        fits |= (others[..., 0] < 0.001) & (exact[:, 0] < 0.001)
+    if part.is_probability:
+        fits |= (others[..., 0] < SMALL_P) & (exact[:, 0] < SMALL_P)
     alike = (fits.sum() - len(fits)) / (fits.size - len(fits))
     if alike > _NOTED_ALIKE:
-        # Degrees of freedom, a t* and "<0.001" are often the same for all, and worth asking all the same.
+        # Degrees of freedom, a t* and a tiny p-value are often the same for all, and worth asking all the same.
         routine = (
-            part.kind.exact
-            or part.kind.bounded
+            part.is_whole
+            or part.is_probability
             or problem.steps[part.name].expression.node.calls("t_critical", "z_critical")
         )
         cause = f"the answer is so alike among students that copying pays {alike:.0%} of the time"
@@ -122,6 +123,6 @@ def _guessing(problem: Problem, part: Part, samples: list[DrawnSample], *, alone
 
     # A small whole number is often on the page by chance, and then it is on a classmate's page as well.
     own, by_chance = shown(0), np.mean(shown(1))
-    if np.mean(own) >= 0.8 and (by_chance <= 0.5 or not part.kind.exact):
+    if np.mean(own) >= 0.8 and (by_chance <= 0.5 or not part.is_whole):
         cause = "the text gives the answer away: it is printed on the handout"
         yield Remark(about(part, cause, "leave it out, or ask for something else"), samples[own.index(True)].seed)

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from hwgen.errors import HwgenError, SingularError
 from hwgen.marking.sheet import mark_sheet
 from hwgen.reading.sheet import Sheet
-from hwgen.render.prose import plain
 from hwgen.render.view import PaperView, ProblemView, Reader
 from hwgen.runs.built_set import heading_of
 from hwgen.spec.course import Settings
@@ -82,7 +81,7 @@ class Sampler:
         view = PaperView(Paper("", ((entry, variant),)), heading, Reader("", ""))
         problem = view.problems[0]
         sample.printed = _numbers_on(problem)
-        problem.files, view.instructions  # noqa: B018  (making them is the test)
+        problem.text, problem.files, view.instructions  # noqa: B018  (making them is the test)
         for text in variant.problem.texts[len(variant.problem.handout_texts) :]:
             problem.writer.html(text)
         sheet = Sheet(answers={label: part.key for label, part in view.parts.items()})
@@ -96,6 +95,9 @@ class Sampler:
 
 
 def _numbers_on(problem: ProblemView) -> list[float]:
-    texts = [plain(problem.text), *(text for part in problem.parts for text in (part.box.ask, *part.box.options))]
+    texts = [
+        problem.writer.plain(problem.parts[0].item.variant.problem.text),
+        *(text for part in problem.parts for text in (part.box.ask, *part.box.options)),
+    ]
     found = _NUMBER.findall(" ; ".join(texts).replace("−", "-").replace("$", ""))
     return [float(re.sub(r" ?× ?10\^\(?", "e", number.replace(",", ""))) for number in found]

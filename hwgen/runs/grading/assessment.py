@@ -12,7 +12,6 @@ from hwgen.marking.sheet import mark_sheet
 from hwgen.reading.sheet import Sheet
 from hwgen.records.grading import WHOLE_SET, Decision, fingerprint
 from hwgen.records.record import Enrolled
-from hwgen.render.prose import plain
 from hwgen.render.view import PaperView, PartView
 from hwgen.runs.grading.lateness import Lateness
 from hwgen.spec.policy import Credit
@@ -118,8 +117,10 @@ def _line(part: PartView, mark: Mark, case: StudentWork) -> PartResult:
     if own and stale and own.points is not None:
         waiting = "; ".join(filter(None, (_came_back(own), waiting)))
     html, item = part.message(mark), part.item
+    message = " ".join(map(part.writer.plain, mark.finding.says))
     if verdict == "unreadable":
-        html = html.escape(f"This can't be read: {mark.read_as}.")
+        message = f"This can't be read: {mark.read_as}."
+        html = html.escape(message)
     return PartResult(
         label=mark.label,
         problem=item.entry.key,
@@ -129,14 +130,14 @@ def _line(part: PartView, mark: Mark, case: StudentWork) -> PartResult:
         verdict=verdict,
         points=mark.points if points is None else points,
         out_of=mark.out_of,
-        message=plain(html) if html else "",
+        message=message,
         message_html=str(html),
         mistakes=mark.finding.mistakes,
         comment=next((d.comment for d in rulings if d.comment), ""),
         decided=points is not None,
         waiting=waiting,
         ask=part.box.ask,
-        key=part.key or plain(part.rubric),
+        key=part.key or part.writer.plain(item.part.rubric),
         numbers=tuple(map(float, mark.numbers)),
         exact=item.key.exact,
         ranges=tuple((float(r.low), float(r.high)) for r in item.key.ranges),
@@ -155,7 +156,7 @@ def _strays(case: StudentWork, sheet: Sheet, view: PaperView) -> dict[str, tuple
 
 
 def assess(view: PaperView, case: StudentWork, credit: Credit) -> Result:
-    student, out_of = case.enrolled.student, Decimal(view.points)
+    student, out_of = case.enrolled.student, view.paper.points
     if case.sheet is None and not any(decision.points is not None for decision in case.decisions.values()):
         status: Status = "excused" if case.excused else "review" if case.queried else "missing"
         return Result(student, status, Decimal(0) if status == "missing" else None, out_of, case.late, case.sent)

@@ -11,7 +11,6 @@ from hwgen.marking.sheet import mark_sheet
 from hwgen.reading.lines import find_label
 from hwgen.reading.sheet import Sheet
 from hwgen.records.grading import GradingRecord
-from hwgen.render.prose import plain
 from hwgen.render.view import PartView
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.assessment import PartResult, assess
@@ -33,7 +32,7 @@ def explain(built: BuiltSet, student: str, label: str | None) -> Iterator[str]:
     yield from (f"From {sent.source} {sent.time}".strip() for sent in (hand_in.submissions if hand_in else ()))
     yield from result.notes
     for each in labels:
-        yield f"\n{each}. {view.parts[each].box.ask} ({view.parts[each].hint})"
+        yield f"\n{each}. {view.parts[each].box.ask} ({view.parts[each].instruction})"
         facts = _facts(view.parts[each], marks[each], result.lines.get(each))
         yield from (f"  {name + ':':<10} {text}" for name, text in facts if text)
 
@@ -44,11 +43,11 @@ def _span(ranges: tuple[Range, ...]) -> str:
 
 def _facts(part: PartView, mark: Mark, line: PartResult | None) -> Iterator[tuple[str, str]]:
     key = part.item.key
-    yield from ((f"Option {letter}", plain(text)) for letter, text in part.options)
+    yield from ((f"Option {letter}", text) for (letter, _), text in zip(part.options, part.box.options, strict=True))
     yield "Typed", mark.typed or "(nothing)"
     yield "Read as", line.read_as if line else ""
     yield "Key", part.key + (f" (exactly {', '.join(f'{x:.10g}' for x in key.exact)})" if key.exact else "")
-    yield "Rubric", plain(part.rubric)
+    yield "Rubric", part.writer.plain(part.item.part.rubric)
     yield "Range", _span(key.ranges)
     yield "Because", _range_reason(part.item) if key.ranges else ""
     if own := mark.finding.followed:
@@ -61,14 +60,14 @@ def _facts(part: PartView, mark: Mark, line: PartResult | None) -> Iterator[tupl
         yield "Why", line.message or ("No known mistake gives this answer." if line.verdict == "wrong" else "")
         yield "Comment", line.comment
         yield "Waiting", line.waiting
-    yield "Solution", plain(part.solution)
+    yield "Solution", part.writer.plain(part.item.part.solution)
 
 
 def _range_reason(item: Item) -> str:
     part, problem = item.part, item.variant.problem
     if part.tolerance:
         return "the problem sets its own tolerance"
-    if part.kind.exact:
+    if part.is_whole:
         return "a whole number must be one that exact, printed or tabled figures lead to"
     forms = []
     for name, step in problem.steps.items():

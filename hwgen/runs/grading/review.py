@@ -167,7 +167,7 @@ class _RowReader:
             raise HwgenError("one score can't be set for everyone's whole set", "add a row for each part")
         papers = list(self._papers(student_id))
         if label == WHOLE_SET:
-            return sum((item.part.points for item in papers[0].items.values()), Decimal(0))
+            return papers[0].points
         worths = [paper.items[label].part.points for paper in papers if label in paper.items]
         if not worths and not queued:
             raise HwgenError(f'the set has no part "{label}"', suggest(label, papers[0].items))

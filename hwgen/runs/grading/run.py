@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from hwgen.course.catalog import edited_since_build
 from hwgen.files.output import safe_name, write_csv, write_file
 from hwgen.intake.roster.student import Student
 from hwgen.intake.sources.collect import collect
@@ -16,7 +15,7 @@ from hwgen.intake.sources.submission import Collected
 from hwgen.marking.copying import Flag, Response, copy_flags
 from hwgen.records.grading import GradingRecord, LastRun
 from hwgen.render.pages import feedback_html
-from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.built_set import BuiltSet, edited_since_build
 from hwgen.runs.grading import changes, review
 from hwgen.runs.grading.assessment import Result, StudentWork, assess
 from hwgen.runs.grading.class_work import ClassWork, class_work

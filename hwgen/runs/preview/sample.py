@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hwgen.course.catalog import open_any
-from hwgen.course.folder import Course, find_course
+from hwgen.course.folder import Workplace
 from hwgen.files.output import safe_name, write_file
 from hwgen.render.pages import solutions_html
 from hwgen.render.view import PaperView, Reader
@@ -21,12 +21,14 @@ from hwgen.variants.variant import Variant
 
 @dataclass(frozen=True)
 class Sample:
+    workplace: Workplace
     path: Path
     seed: str
     original: bool
 
-    def view(self, course: Course | None) -> PaperView:
-        homework, is_set = open_any(self.path, course.root if course else None)
+    def view(self) -> PaperView:
+        course = self.workplace.course()
+        homework, is_set = open_any(self.path, self.workplace.root)
 
         def fixed(entry: SetProblem) -> Variant | None:
             return original(entry.problem) if self.original and (entry.problem.original or not is_set) else None
@@ -40,9 +42,8 @@ class Sample:
         return PaperView(draw_paper(homework, (self.seed,), make=fixed), heading, reader)
 
     def write(self, formats: frozenset[str]) -> list[Path]:
-        course = find_course()
-        view = self.view(course)
-        folder = (course.root if course else Path()) / "build" / "preview" / safe_name(self.path.stem)
+        view = self.view()
+        folder = self.workplace.root / "build" / "preview" / safe_name(self.path.stem)
         files = student_files(view, formats) | {"solutions.html": solutions_html(view)}
         for name, content in files.items():
             write_file(folder / name, content)

@@ -8,7 +8,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from hwgen.course.folder import SETTINGS, find_course, find_root
+from hwgen.course.folder import SETTINGS
 from hwgen.errors import HwgenError
 from hwgen.render.pages import forget_templates, page, solutions_html
 from hwgen.render.templates import render
@@ -29,7 +29,7 @@ class Watcher(ThreadingHTTPServer):
         return f"http://127.0.0.1:{self.server_port}{self.secret}"
 
     def version(self) -> str:
-        root = find_root()
+        root = self.sample.workplace.course_root
         paths = {self.sample.path, *self._used, *([root / SETTINGS, *root.glob("templates/**/*")] if root else [])}
         stamps = []
         for path in sorted(paths):
@@ -44,14 +44,16 @@ class Watcher(ThreadingHTTPServer):
             forget_templates()
             version = self.version()
             try:
-                view = self.sample.view(find_course())
+                view = self.sample.view()
                 for entry, _ in view.paper.problems:
-                    file = Path(entry.problem.where.file).absolute()
+                    file = Path(entry.problem.where.file)
                     self._used |= {file, *(file.parent / name for name in entry.problem.data)}
                 html = solutions_html(view)
             except HwgenError as error:
-                self._used |= {Path(error.where.file).absolute()} if error.where else set()
-                html = page(None, "Error", render(None, "preview-error.html", message=str(error)))
+                self._used |= {Path(error.where.file)} if error.where else set()
+                html = page(
+                    None, "Error", render(None, "preview-error.html", message=error.text(self.sample.workplace.folder))
+                )
             return html.replace("</body>", render(None, "preview-reload.html", version=version) + "</body>")
 
 
