@@ -1,0 +1,12 @@
+"""Simulated students on problems across a first statistics course, marked through hwgen's command line.
+
+The problems, methods and mistakes were written by a model that had not seen the marking code. Tune on tuning/, and
+publish from held_out/ without reading it.
+
+To add a problem, put NAME.yaml and NAME.py in either folder. The module has:
+
+- `work(c, g)`, which works the problem on a `Calculator` from the given numbers. `g` has each `{{ name }}` of the text
+  and questions, and each column of the problem's files. Put a few plain words before each `{{ name }}`.
+- `DESCRIPTIONS`, if it has mistakes that descriptions.py lacks.
+- `PHRASES`, if it needs numbers from a printed table: a name to a pattern, with # for the number.
+"""

@@ -1,0 +1,1 @@
+"""The problems on which marking rules may be tuned."""
