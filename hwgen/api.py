@@ -31,7 +31,7 @@ def _column(cells: Any) -> Vector:
 
 
 def fit(formula: str, data: Mapping[str, Any] | str | PathLike[str]) -> Model:
-    """`data` is the path of a CSV or workbook, or columns by name, as in a dict or a pandas DataFrame."""
+    """Fit by least squares. `data` is a data file's path, or columns by name, as in a dict or a pandas DataFrame."""
     if isinstance(data, str | PathLike):
         table = read_frame(str(data), read_bytes(Path(data), MAX_BYTES))
     else:

@@ -15,27 +15,15 @@ from hwgen.expressions.values import Value, gather, index, numbers, plain, whole
 Environment = Mapping[str, Value]
 Run = Callable[[Environment], Value]
 
-# What R, Python and calculators call things.
-_ELSEWHERE = {
-    "ln": "log", "lm": "fit", "length": "len", "c": "[a, b]", "ifelse": "where", "std": "sd", "rep": "repeat",
-    "pnorm": "normal_cdf", "qnorm": "normal_quantile", "pt": "t_p_value", "qt": "t_critical", "pf": "f_p_value",
-    "rnorm": "normal", "runif": "uniform", "randint": "integer", "choice": "pick", "ceiling": "ceil",
-}  # fmt: skip
-
 
 def check_calls(node: Node, locate: Locate, *, hidden: bool = False) -> Node:
-    """Refuse unknown functions and arguments. Leading keyword arguments become positional, so that twins match."""
+    """Refuse unknown functions and arguments. Leading keyword arguments become positional, so that rules match."""
     node = replace(node, args=tuple(check_calls(arg, locate, hidden=hidden) for arg in node.args))
     if node.op != "call":
         return node
     entry = FUNCTIONS.get(node.value)
     if entry is None or not (entry.public or hidden):
-        known = [f.name for f in FUNCTIONS.values() if f.public]
-        raise HwgenError(
-            f'no function named "{node.value}"',
-            f"write {_ELSEWHERE[node.value]}" if node.value in _ELSEWHERE else suggest(node.value, known),
-            locate(node.start, node.width),
-        )
+        raise HwgenError(f'no function named "{node.value}"', _suggestion(node.value), locate(node.start, node.width))
     split = len(node.args) - len(node.keywords)
     try:
         if len(set(node.keywords)) < len(node.keywords):
@@ -47,7 +35,17 @@ def check_calls(node: Node, locate: Locate, *, hidden: bool = False) -> Node:
     return replace(node, args=(*bound.args, *bound.kwargs.values()), keywords=tuple(bound.kwargs))
 
 
+def _suggestion(name: str) -> str:
+    """The mend for a call of an unknown function."""
+    known = [f for f in FUNCTIONS.values() if f.public]
+    for entry in known:
+        if name in entry.elsewhere:
+            return f"write {entry.name}"
+    return suggest(name, [entry.name for entry in known])
+
+
 def compile_node(node: Node) -> Run:
+    """A function that evaluates the tree, given the named values."""
     args = [compile_node(arg) for arg in node.args]
     if node.op == "neg" and type(node.args[0].value) is float:
         return _constant(Node("const", 0.0 - node.args[0].value), [])
@@ -88,11 +86,13 @@ def _call(node: Node, args: list[Run]) -> Run:
 
 
 def _join(items: list[Value], both: bool) -> Value:
+    """`and` (if `both`) or `or`, entry by entry."""
     combine = np.logical_and if both else np.logical_or
     return plain(combine.reduce(np.broadcast_arrays(*map(numbers, items))))
 
 
 def _logic(node: Node, args: list[Run]) -> Run:
+    """`and` or `or`. It stops early at a single value that decides it, and joins vectors entry by entry."""
     both = node.op == "and"
 
     def logic(env: Environment) -> Value:

@@ -12,7 +12,7 @@ import numpy as np
 import hwgen.expressions.library  # noqa: F401  (fills the table of functions)
 from hwgen.errors import HwgenError, UndefinedError, Where, suggest
 from hwgen.expressions.compiler import Environment, Run, check_calls, compile_node
-from hwgen.expressions.function import FUNCTIONS, Group
+from hwgen.expressions.function import Group, in_group
 from hwgen.expressions.syntax import Locate, Node, in_text, parse
 from hwgen.expressions.values import Value
 
@@ -49,7 +49,8 @@ class Expression:
         return self.locate(0, len(self.source.strip().split("\n")[0]))
 
     def call_of(self, *groups: Group) -> Node | None:
-        return next((n for n in self.node.walk() if n.op == "call" and FUNCTIONS[n.value].group in groups), None)
+        """The first call of a function of one of these groups."""
+        return next((node for node in self.node.walk() if in_group(node, *groups)), None)
 
     def error(
         self, cause: str, mend: str = "", node: Node | None = None, kind: type[HwgenError] = HwgenError

@@ -43,8 +43,10 @@ def _matrix_product(a: Value, b: Value) -> Value:
     x, y = numbers(a), numbers(b)
     if not x.ndim or not y.ndim or x.shape[-1] != y.shape[0] or max(x.ndim, y.ndim) > 2:
         raise HwgenError(f"can't multiply shapes {x.shape} and {y.shape} as matrices", "transpose one of them")
-    check_size(x.size * y.size / max(1, len(y)) ** 2)
-    check_size(x.size * y.size / max(1, len(y)) / 100)
+    inner = max(1, len(y))
+    entries = x.size * y.size / inner**2
+    check_size(entries)
+    check_size(entries * inner / 100)  # A hundred multiplications take about as long as making one entry.
     return plain(x @ y)
 
 

@@ -12,9 +12,14 @@ from hwgen.expressions.values import Vector
 
 # 2.675 is stored a hair under the half. The nudge rounds it as a person would, and alike on every machine.
 _NUDGE = 1e-13
+# The nudge grows with the number. This cap keeps it a small share of the last place, even for huge numbers.
 _MOST_NUDGE = 1e-3
+# A number with up to this many figures was typed or rounded by someone; one with more is the result of a division.
 _SHORT = 9
+# What textbooks print of a computed figure.
 _DEFAULT_DIGITS = 4
+# Up to this many entries, a Python loop rounds faster than NumPy.
+_FEW = 12
 
 
 def round_to(x: float, places: int) -> float:
@@ -65,7 +70,7 @@ class Precision:
         return max(0, _DEFAULT_DIGITS - 1 - magnitude(x)) if exact is None else exact
 
     def places_of(self, x: Vector) -> Vector:
-        """The same for each entry, by significant figures."""
+        """Where each entry is rounded, by significant figures."""
         sizes = np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0)
         return np.asarray((self.digits or _DEFAULT_DIGITS) - 1 - np.floor(np.log10(sizes) + _NUDGE))
 
@@ -73,14 +78,14 @@ class Precision:
         return round_to(x, self.places(x))
 
     def round_all(self, x: Vector) -> Vector:
-        if self.decimals is not None and x.size > 12:
+        if self.decimals is not None and x.size > _FEW:
             return round_array(x, self.decimals)
-        if self.digits is not None and x.size > 12:
+        if self.digits is not None and x.size > _FEW:
             return round_array(x, self.places_of(x))
         return np.array([self.round(item) for item in x.ravel().tolist()]).reshape(x.shape)
 
     def for_column(self, column: list[float]) -> Precision:
-        """A column of short numbers shares its decimals, so that 12.0 lines up with 12.5."""
+        """The precision to print a column with. Short numbers share their decimals, so 12.0 lines up with 12.5."""
         if self != NATURAL:
             return self
         places = [_exact_places(x) for x in column if x == x]

@@ -11,6 +11,7 @@ from typing import Any
 
 from hwgen.errors import HwgenError, Where
 
+# Far beyond any formula written by hand, and within what Python's parser and stack can take.
 MOST_CHARACTERS = 10_000
 MOST_DEPTH = 60
 
@@ -72,6 +73,7 @@ class _Parser:
         self.text, self.locate = text, locate
         self.words: dict[str, Node] = {}
         self.origins = [0]
+        """For each character of the text that Python reads, its place in the author's text."""
         # Strings and names stand aside for ASCII stand-ins: then `yield` can name a column, and a backslash in a
         # string stays the backslash that LaTeX needs.
         pieces, open_brackets = ["("], 0
@@ -86,13 +88,16 @@ class _Parser:
                 piece = f" {piece} "
             elif not piece.isascii() or piece in "\0\\\r\f":
                 raise self._error(f'"{sign}" has no meaning in an expression', "remove it", token.start(), 1)
-            open_brackets += (piece == "(") - (piece == ")")
+            if piece == "(":
+                open_brackets += 1
+            elif piece == ")":
+                open_brackets -= 1
             if open_brackets < 0:
                 raise self._error("can't read this expression", "this bracket closes nothing", token.start(), 1)
             pieces.append(piece)
-            self.origins += [token.start()] * (len(piece) - 2) + [token.start(), token.end()][-len(piece) :]
-            if len(piece) == 1:
-                self.origins[-1] = token.start()
+            self.origins += [token.start()] * len(piece)
+            if len(piece) > 1:
+                self.origins[-1] = token.end()  # So that an underline reaches the end of a respelt word.
         self.python = "".join(pieces) + ")"
         self.origins += [len(text)] * 3
 

@@ -13,6 +13,7 @@ from hwgen.errors import HwgenError, UndefinedError, suggest
 Value = Any
 Vector = NDArray[Any]
 
+# 40 MB of numbers: more than any homework needs, and a slip such as seq(1, 1e12) is refused at once.
 MOST_ELEMENTS = 5_000_000
 
 
@@ -79,6 +80,7 @@ def plain(value: Value) -> Value:
 
 
 def bare(value: Value) -> Value:
+    """The value without its names or its order of categories."""
     return value.array if type(value) is Named or type(value) is Factor else value
 
 
@@ -95,6 +97,7 @@ def kind_of(value: Value) -> str:
 
 
 def numbers(value: Value) -> NDArray[np.float64]:
+    """The value as an array of floats; anything else is refused."""
     if type(value) is float or (type(value) is np.ndarray and value.dtype.kind == "f"):
         return np.asarray(value)
     if not isinstance(bare(value), float | int | np.ndarray) or is_text(value):
@@ -134,6 +137,7 @@ def gather(items: list[Value]) -> Value:
 
 
 def level_name(value: Value) -> str:
+    """A value as the name of a category, spelt as R does; a missing one is the empty text."""
     if isinstance(value, bool):
         return str(value).upper()
     return value if isinstance(value, str) else "" if value != value else f"{value:.15g}"
@@ -150,6 +154,7 @@ def as_factor(value: Value) -> Factor:
 
 
 def missing(column: Vector | Factor) -> Vector:
+    """Which entries of a column are missing."""
     return np.asarray(bare(column) == "" if is_text(column) else np.isnan(bare(column)))
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from hwgen.errors import HwgenError, Where
 from hwgen.expressions.expression import Expression
+from hwgen.expressions.function import Trait, has_trait
 from hwgen.expressions.syntax import Locate
 
 MOST_CHARACTERS = 50_000
@@ -161,7 +162,7 @@ class _Splitter:
         for piece in self._pieces(stretch, maths=False, code=code):
             if isinstance(piece, Slot):
                 alone = piece.expression.call_of("Plots") or any(
-                    node.calls("table", "coef_table", "anova_table") for node in piece.expression.node.walk()
+                    has_trait(node, Trait.BLOCK) for node in piece.expression.node.walk()
                 )
                 piece = f"\n\n{self._insert(piece)}\n\n" if alone else self._insert(piece)
             markdown.append(piece)

@@ -13,7 +13,9 @@ Array = NDArray[np.float64]
 # The share of a column's length that the columns before it must leave unexplained. NIST's Filip leaves 5e-8, and
 # a column that is collinear but for rounding leaves about 1e-15.
 _INDEPENDENT = 1e-11
+# Each refinement gains several digits, so one that has not settled by now never will.
 _MOST_REFINEMENTS = 8
+# Rows taken at a time, so that the temporary arrays stay in the processor's cache.
 _BLOCK = 4096
 _EPSILON = 2.0**-52
 

@@ -70,7 +70,7 @@ class Regression:
 
     @property
     def model_ss(self) -> float:
-        """Taken about the mean, or about 0 where there is no intercept, as R does."""
+        """The explained sum of squares: about the mean or, as in R, about 0 where there is no intercept."""
         return float(self.sequential_squares[int(self.has_intercept) :].sum())
 
     @property
@@ -118,7 +118,7 @@ class Regression:
 
     @property
     def standardized_residuals(self) -> Array:
-        """NaN for a row that the fit must pass through."""
+        """Each residual over its standard error; NaN for a row that the fit must pass through."""
         room = np.where(self.leverage < 1 - 1e-12, 1 - self.leverage, np.nan)
         return np.asarray(self.residuals / ((self.sigma or math.nan) * np.sqrt(room)))
 

@@ -12,7 +12,7 @@ from hwgen.stats.regression import INTERCEPT, Regression, require_rows
 
 
 def from_sums(n: int, sums: ArrayLike, products: ArrayLike, names: Sequence[str] = ("x",)) -> Regression:
-    """`sums` has each predictor's and then the response's; `products` is their matrix of sums of products."""
+    """Fit from each predictor's sum and then the response's, and their matrix of sums of products."""
     totals, squares = _shaped(sums, products, names)
     require_rows(n, (INTERCEPT, *names))
     return _from_centered(n, totals / n, squares - np.outer(totals, totals) / n, names)
@@ -21,7 +21,7 @@ def from_sums(n: int, sums: ArrayLike, products: ArrayLike, names: Sequence[str]
 def from_summary(
     n: int, means: ArrayLike, sds: ArrayLike, correlation: ArrayLike, names: Sequence[str] = ("x",)
 ) -> Regression:
-    """The response comes last. `correlation` is a matrix or, for one predictor, r."""
+    """Fit from summaries, the response's last. `correlation` is a matrix or, for one predictor, r."""
     r = np.asarray(correlation, dtype=float)
     spreads, matrix = _shaped(sds, r if r.ndim else [[1, float(r)], [float(r), 1]], names)
     require_rows(n, (INTERCEPT, *names))

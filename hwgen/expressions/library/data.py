@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from hwgen.errors import HwgenError
-from hwgen.expressions.function import function
+from hwgen.expressions.function import Trait, function
 from hwgen.expressions.values import (
     Factor,
     Frame,
@@ -40,19 +40,19 @@ def as_frame(value: Value) -> Frame:
     return value
 
 
-@function("Data", context="@files")
+@function("Data", context="@files", traits=Trait.DATA_TABLE, elsewhere="read.csv read_csv")
 def csv(files: Mapping[str, Frame], file: Value) -> Frame:
     """A data file (CSV or workbook) from the problem's folder or below it."""
     return files[file]
 
 
-@data_function
+@function("Data", traits=Trait.DATA_TABLE | Trait.NAMES_COLUMNS, elsewhere="data.frame dataframe")
 def frame(**columns: Value) -> Frame:
     """A table from named vectors. A single value fills its column."""
     return with_columns(Frame({}), **columns)
 
 
-@data_function
+@function("Data", traits=Trait.DATA_TABLE | Trait.NAMES_COLUMNS, elsewhere="transform mutate")
 def with_columns(data: Value, /, **columns: Value) -> Frame:
     """The table with these columns added or replaced."""
     given = {**as_frame(data).columns, **columns}
@@ -68,13 +68,13 @@ def with_columns(data: Value, /, **columns: Value) -> Frame:
     return Frame(given, faults={name: fault for name, fault in data.faults.items() if name not in columns})
 
 
-@data_function
+@function("Data", traits=Trait.DATA_TABLE | Trait.KEEPS_PRECISION)
 def select(data: Value, *columns: Value) -> Frame:
     """Only these columns: `select(data, "x", "y")`."""
     return Frame({name: as_frame(data).column(name) for name in columns})
 
 
-@data_function
+@function("Data", traits=Trait.DATA_TABLE | Trait.KEEPS_PRECISION, elsewhere="filter")
 def subset(data: Value, condition: Value) -> Value:
     """The rows where the condition holds: `subset(data, data.x > 3)`."""
     if np.shape(bare(condition)) != (len(data),):
@@ -82,13 +82,13 @@ def subset(data: Value, condition: Value) -> Value:
     return index(data, numbers(condition) != 0)
 
 
-@data_function
+@function("Data", traits=Trait.DATA_TABLE | Trait.KEEPS_PRECISION, elsewhere="na.omit dropna")
 def drop_missing(data: Value) -> Frame:
     """The rows with no missing value."""
     return as_frame(data).take(~np.logical_or.reduce([missing(column) for column in data.columns.values()]))
 
 
-@data_function
+@function("Data", elsewhere="as.factor")
 def factor(x: Value, levels: Value = None) -> Factor:
     """`x` as categories. The first of `levels` is a model's baseline; by default they are in order."""
     found = as_factor(x)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import lru_cache
 
-from hwgen.expressions.function import function
+from hwgen.expressions.function import Trait, function
 from hwgen.expressions.models.model import Critical
 from hwgen.expressions.precision import round_to
 from hwgen.expressions.values import Value, number
@@ -33,7 +33,9 @@ def with_t_table(make: Callable[[Critical], Callable[..., Value]]) -> Callable[.
     forms = {f"_{exact.__name__}{row.__name__}": make(row) for row in (_row_below, _row_above)}
     for name, run in forms.items():
         function("Models", name)(run)
-    return function("Distributions" if exact.__name__ == "t_critical" else "Models", forms=tuple(forms))(exact)
+    if exact.__name__ == "t_critical":
+        return function("Distributions", forms=tuple(forms), traits=Trait.CRITICAL_VALUE, elsewhere="qt")(exact)
+    return function("Models", forms=tuple(forms))(exact)
 
 
 @with_t_table
@@ -45,7 +47,7 @@ def _t_critical(critical: Critical) -> Callable[..., Value]:
     return t_critical
 
 
-@function("Distributions", forms=("_z_to_three", "_z_down", "_z_up"))
+@function("Distributions", forms=("_z_to_three", "_z_down", "_z_up"), traits=Trait.CRITICAL_VALUE)
 def z_critical(level: Value) -> float:
     """z* for a two-sided interval."""
     return distributions.t_critical(number(level), math.inf)
@@ -66,19 +68,19 @@ def _z_up(level: Value) -> float:
     return math.ceil(_z_to_three(level) * 100 - 1e-9) / 100
 
 
-@distribution
+@function("Distributions", traits=Trait.P_VALUE, elsewhere="t.sf tdist t.dist.2t t.dist.rt")
 def t_p_value(t: Value, df: Value, tail: Value = "two") -> float:
     """The two-sided p-value; `tail` may be "upper" or "lower"."""
     return distributions.t_p_value(number(t), number(df), tail)
 
 
-@distribution
+@function("Distributions", traits=Trait.P_VALUE, elsewhere="pf f.sf fdist f.dist.rt")
 def f_p_value(f: Value, df1: Value, df2: Value) -> float:
     """The area above `f`."""
     return distributions.f_p_value(number(f), number(df1), number(df2))
 
 
-@function("Distributions", forms=("_f_from_table",))
+@function("Distributions", forms=("_f_from_table",), elsewhere="qf f.ppf f.inv")
 def f_critical(level: Value, df1: Value, df2: Value) -> float:
     """The F value with `level` of the area below it."""
     return distributions.f_critical(number(level), number(df1), number(df2))
@@ -89,7 +91,9 @@ def _f_from_table(level: Value, df1: Value, df2: Value) -> float:
     return round_to(f_critical(level, df1, df2), 2)
 
 
-@function("Distributions", forms=("_normal_from_table",))
+@function(
+    "Distributions", forms=("_normal_from_table",), elsewhere="pnorm norm.cdf normdist norm.dist norm.s.dist normalcdf"
+)
 def normal_cdf(x: Value, mean: Value = 0, sd: Value = 1) -> float:
     """The area below `x`."""
     return distributions.normal_cdf((number(x) - number(mean)) / number(sd))
@@ -101,7 +105,7 @@ def _normal_from_table(x: Value, mean: Value = 0, sd: Value = 1) -> float:
     return round_to(distributions.normal_cdf(round_to(z, 2)), 4) if abs(z) < _Z_TABLE_END else normal_cdf(z)
 
 
-@function("Distributions", forms=("_z_p_from_table",))
+@function("Distributions", forms=("_z_p_from_table",), traits=Trait.P_VALUE, elsewhere="norm.sf")
 def z_p_value(z: Value, tail: Value = "two") -> float:
     """The two-sided p-value; `tail` may be "upper" or "lower"."""
     return distributions.tail_area(normal_cdf, number(z), tail)
@@ -112,13 +116,13 @@ def _z_p_from_table(z: Value, tail: Value = "two") -> float:
     return distributions.tail_area(_normal_from_table, z, tail)
 
 
-@distribution
+@function("Distributions", traits=Trait.P_VALUE, elsewhere="chi2.sf chidist chisq.dist.rt")
 def chisq_p_value(x: Value, df: Value) -> float:
     """The area above a chi-square statistic."""
     return distributions.chisq_p_value(number(x), number(df))
 
 
-@distribution
+@function("Distributions", elsewhere="qnorm norm.ppf norminv norm.inv norm.s.inv invnorm")
 def normal_quantile(area: Value) -> float:
     """The z with that area below it."""
     return distributions.normal_quantile(number(area))

@@ -7,8 +7,8 @@ import math
 import numpy as np
 
 from hwgen.errors import HwgenError, UndefinedError
-from hwgen.expressions.function import function
-from hwgen.expressions.values import Value, bare, check_size, gather, index, numbers, whole
+from hwgen.expressions.function import Trait, function
+from hwgen.expressions.values import Frame, Value, bare, check_size, gather, index, numbers, whole
 
 draw = function("Draws", context="@random")
 
@@ -29,13 +29,13 @@ def _ends(low: Value, high: Value) -> tuple[Value, Value]:
     return numbers(low), numbers(high)
 
 
-@draw
+@function("Draws", context="@random", elsewhere="runif rand")
 def uniform(random: np.random.Generator, low: Value, high: Value, size: Value = None) -> Value:
     """Any number between `low` and `high`. `size=8` gives a vector, and `size=[5, 8]` a matrix."""
     return random.uniform(*_ends(low, high), _shape(size))
 
 
-@draw
+@function("Draws", context="@random", elsewhere="rnorm norm.rvs")
 def normal(random: np.random.Generator, mean: Value, sd: Value, size: Value = None) -> Value:
     """A normal draw; one for each entry where `mean` or `sd` is a vector."""
     if (numbers(sd) < 0).any():
@@ -43,14 +43,14 @@ def normal(random: np.random.Generator, mean: Value, sd: Value, size: Value = No
     return random.normal(numbers(mean), numbers(sd), _shape(size))
 
 
-@draw
+@function("Draws", context="@random", elsewhere="randint randbetween sample.int")
 def integer(random: np.random.Generator, low: Value, high: Value, size: Value = None) -> Value:
     """A whole number, with both ends included."""
     low, high = _ends(np.ceil(numbers(low)), np.floor(numbers(high)))
     return random.integers(low.astype(int), high.astype(int), _shape(size), endpoint=True)
 
 
-@draw
+@function("Draws", context="@random", elsewhere="choice")
 def pick(random: np.random.Generator, *choices: Value, size: Value = None, weights: Value = None) -> Value:
     """One of the choices, or one entry of a single vector. With `size`, that many, with replacement."""
     if not choices:
@@ -64,10 +64,10 @@ def pick(random: np.random.Generator, *choices: Value, size: Value = None, weigh
     return items[random.choice(len(pool), _shape(size), p=chances)]
 
 
-@draw
+@function("Draws", context="@random", traits=Trait.KEEPS_PRECISION)
 def sample(random: np.random.Generator, data: Value, n: Value, replace: Value = False) -> Value:
     """`n` rows of a table or entries of a vector, in random order."""
     if whole(n) > len(data) and not replace:
         raise HwgenError(f"can't sample {whole(n)} from {len(data)} rows", "take fewer, or add replace=true")
-    check_size(whole(n) * len(getattr(data, "columns", "x")))
+    check_size(whole(n) * (len(data.columns) if isinstance(data, Frame) else 1))
     return index(data, random.choice(len(data), whole(n), replace=bool(replace)).astype(float))

@@ -7,7 +7,7 @@ from functools import reduce
 import numpy as np
 
 from hwgen.errors import HwgenError, SingularError, UndefinedError
-from hwgen.expressions.function import function
+from hwgen.expressions.function import Trait, function
 from hwgen.expressions.operators import like
 from hwgen.expressions.precision import Precision
 from hwgen.expressions.rounding import rounded
@@ -27,16 +27,23 @@ from hwgen.expressions.values import (
 
 maths = function("Maths")
 
+# Past this condition number, fewer than two of a float's sixteen digits are right in the inverse.
+_MOST_CONDITION = 1e14
 
-def _elementwise(name: str, apply: Callable[[Value], Value], doc: str) -> None:
+
+def _elementwise(
+    name: str, apply: Callable[[Value], Value], doc: str, traits: Trait = Trait.NONE, elsewhere: str = ""
+) -> None:
+    """Register a function that works on each entry of its argument."""
+
     def run(x: Value) -> Value:
         return float(apply(x)) if type(x) is float else like(apply(numbers(x)), x)
 
     run.__doc__ = doc
-    function("Maths", name)(run)
+    function("Maths", name, traits=traits, elsewhere=elsewhere)(run)
 
 
-_elementwise("abs", np.abs, "The size, without the sign.")
+_elementwise("abs", np.abs, "The size, without the sign.", Trait.KEEPS_PRECISION)
 _elementwise("sqrt", np.sqrt, "The square root.")
 _elementwise("exp", np.exp, "e to the power `x`.")
 _elementwise("log10", np.log10, "The logarithm to base 10.")
@@ -46,16 +53,16 @@ _elementwise("sin", np.sin, "The sine, of radians.")
 _elementwise("cos", np.cos, "The cosine, of radians.")
 # Rounding first keeps ceil(0.07 * 100) at 7.
 _elementwise("floor", lambda x: np.floor(np.round(x, 9)), "The whole number at or below `x`.")
-_elementwise("ceil", lambda x: np.ceil(np.round(x, 9)), "The whole number at or above `x`.")
+_elementwise("ceil", lambda x: np.ceil(np.round(x, 9)), "The whole number at or above `x`.", elsewhere="ceiling")
 
 
-@maths
+@function("Maths", elsewhere="ln")
 def log(x: Value, base: Value = None) -> Value:
     """The natural logarithm, unless a base is given."""
     return like(np.log(numbers(x)) / (1.0 if base is None else np.log(number(base))), x)
 
 
-@maths
+@function("Maths", traits=Trait.ROUNDS_TO_DECIMALS)
 def round_(x: Value, decimals: Value = 0) -> Value:
     """Halves go away from zero. `round(x, -3)` gives thousands."""
     if is_text(x):
@@ -63,44 +70,45 @@ def round_(x: Value, decimals: Value = 0) -> Value:
     return rounded(x, Precision(decimals=whole(decimals)))
 
 
-@maths
+@function("Maths", traits=Trait.ROUNDS_TO_FIGURES)
 def signif(x: Value, digits: Value) -> Value:
     """Round to significant figures."""
     return rounded(x, Precision(digits=whole(digits)))
 
 
 def filled(x: Value) -> Vector:
+    """The numbers of a vector that must not be empty."""
     array = numbers(x)
     if not array.size:
         raise UndefinedError("the vector is empty")
     return array
 
 
-@maths
+@function("Maths", traits=Trait.KEEPS_PRECISION | Trait.REDUCES, elsewhere="pmin minimum")
 def min_(x: Value, *more: Value) -> Value:
     """The least entry of a vector; of several arguments, the least at each position."""
     return reduce(np.minimum, map(numbers, more), numbers(x)) if more else filled(x).min()
 
 
-@maths
+@function("Maths", traits=Trait.KEEPS_PRECISION | Trait.REDUCES, elsewhere="pmax maximum")
 def max_(x: Value, *more: Value) -> Value:
     """The greatest, as for `min`."""
     return reduce(np.maximum, map(numbers, more), numbers(x)) if more else filled(x).max()
 
 
-@maths
+@function("Maths", traits=Trait.KEEPS_PRECISION | Trait.KEEPS_ROUNDING)
 def clip(x: Value, low: Value, high: Value) -> Value:
     """`x`, held between `low` and `high`."""
     return np.minimum(np.maximum(numbers(x), numbers(low)), numbers(high))
 
 
-@maths
+@function("Maths", traits=Trait.REDUCES, elsewhere="countif")
 def sum_(x: Value) -> Value:
     """The total; of comparisons, how many are true."""
     return numbers(x).sum()
 
 
-@maths
+@function("Maths", traits=Trait.REDUCES, elsewhere="length nrow count size")
 def len_(x: Value) -> Value:
     """The number of entries or rows."""
     return len(x)
@@ -118,19 +126,19 @@ def any_(x: Value) -> Value:
     return numbers(x).any()
 
 
-@maths
+@function("Maths", elsewhere="which.max")
 def argmax(x: Value) -> Value:
     """The position of the greatest entry, from 0."""
     return filled(x).argmax()
 
 
-@maths
+@function("Maths", elsewhere="which.min")
 def argmin(x: Value) -> Value:
     """The position of the least entry, from 0."""
     return filled(x).argmin()
 
 
-@maths
+@function("Maths", traits=Trait.KEEPS_PRECISION | Trait.KEEPS_ROUNDING, elsewhere="sorted order")
 def sort(x: Value, by: Value = None) -> Value:
     """A vector in rising order; a vector or table in the rising order of `by`."""
     return index(x, np.argsort(bare(x if by is None else by), kind="stable").astype(float))
@@ -142,7 +150,7 @@ def unique(x: Value) -> Value:
     return np.unique(bare(x))
 
 
-@maths
+@function("Maths", elsewhere="range arange")
 def seq(first: Value, last: Value, step: Value = 1) -> Value:
     """`first`, `first + step`, ... up to and including `last`."""
     count = max(0, math.floor((number(last) - number(first)) / number(step) + 1e-9) + 1)
@@ -150,14 +158,14 @@ def seq(first: Value, last: Value, step: Value = 1) -> Value:
     return np.round(first + step * np.arange(count, dtype=float), 12)
 
 
-@maths
+@function("Maths", elsewhere="rep")
 def repeat(x: Value, times: Value) -> Value:
     """Each entry that many times; `times` may be a vector."""
     check_size(np.broadcast_to(numbers(times), np.shape(np.atleast_1d(bare(x)))).sum())
     return np.repeat(bare(x), numbers(times).astype(int))
 
 
-@maths
+@function("Maths", elsewhere="c append concatenate")
 def concat(*pieces: Value) -> Value:
     """Numbers and vectors, end to end."""
     check_size(sum(np.size(bare(piece)) for piece in pieces))
@@ -165,7 +173,7 @@ def concat(*pieces: Value) -> Value:
     return np.concatenate([np.atleast_1d(bare(piece) if texts else numbers(piece)) for piece in pieces])
 
 
-@maths
+@function("Maths", elsewhere="ifelse")
 def where(condition: Value, if_true: Value, if_false: Value) -> Value:
     """Entry by entry, `if_true` where the condition holds and `if_false` elsewhere."""
     sides = map(bare if is_text(if_true) and is_text(if_false) else numbers, (if_true, if_false))
@@ -174,7 +182,7 @@ def where(condition: Value, if_true: Value, if_false: Value) -> Value:
     return np.where(arrays[0], arrays[1], arrays[2])
 
 
-@maths
+@function("Maths", traits=Trait.ONLY_LABELS, elsewhere="setnames")
 def named(labels: Value, x: Value) -> Value:
     """A vector whose entries can be picked by name, as a model's coefficients can."""
     if not is_text(labels) or len(labels) != len(x):
@@ -182,23 +190,23 @@ def named(labels: Value, x: Value) -> Value:
     return Named(tuple(bare(labels).tolist()), numbers(x))
 
 
-@maths
+@function("Maths", elsewhere="levels colnames")
 def names(x: Value) -> Value:
     """The names of a vector's entries, a table's columns or a factor's categories."""
     return np.array(x.names if isinstance(x, Named) else x.levels if isinstance(x, Factor) else list(x.columns))
 
 
-@maths
+@function("Maths", traits=Trait.KEEPS_PRECISION, elsewhere="t")
 def transpose(matrix: Value) -> Value:
     """Rows for columns. `[[1, 2], [3, 4]]` is a matrix, and `a @ b` the matrix product."""
     return numbers(matrix).T
 
 
-@maths
+@function("Maths", elsewhere="solve inv minverse")
 def inverse(matrix: Value) -> Value:
     """The inverse of a square matrix."""
-    check_size(numbers(matrix).size * 20)
-    if np.linalg.cond(numbers(matrix)) > 1e14:
+    check_size(numbers(matrix).size * 20)  # At most 500 rows, as for the coefficients of a model.
+    if np.linalg.cond(numbers(matrix)) > _MOST_CONDITION:
         raise SingularError("the matrix has no inverse")
     return np.linalg.inv(numbers(matrix))
 
@@ -211,6 +219,7 @@ def identity(x: Value) -> Value:
 
 @maths
 def _all_chosen(options: Value, conditions: Value) -> Value:
+    """The options whose conditions hold."""
     if not isinstance(conditions, np.ndarray) or conditions.ndim != 1 or conditions.dtype.kind == "U":
         raise HwgenError("each option's `when` must be true or false")
     return tuple(name for name, holds in zip(options, conditions.tolist(), strict=True) if holds)
@@ -218,6 +227,7 @@ def _all_chosen(options: Value, conditions: Value) -> Value:
 
 @maths
 def _one_chosen(options: Value, conditions: Value) -> Value:
+    """The one option whose condition holds."""
     chosen = _all_chosen(options, conditions)
     if len(chosen) != 1:
         cause = f"{' and '.join(chosen)} are right together" if chosen else "no option is right"
@@ -227,5 +237,6 @@ def _one_chosen(options: Value, conditions: Value) -> Value:
 
 @maths
 def _around(center: Value, margin: Value) -> Value:
+    """The interval from `center - margin` to `center + margin`."""
     middle, half = number(center), number(margin)
     return np.array([middle - half, middle + half])

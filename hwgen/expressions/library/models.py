@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from hwgen.errors import HwgenError, UndefinedError, suggest
-from hwgen.expressions.function import function
+from hwgen.expressions.function import Trait, function
 from hwgen.expressions.library.data import as_frame
 from hwgen.expressions.library.distributions import with_t_table
 from hwgen.expressions.models.model import Critical, Model
@@ -21,7 +21,7 @@ def as_model(value: Value) -> Model:
     return value
 
 
-@models
+@function("Models", elsewhere="lm ols linregress linest aov")
 def fit(formula: Value, data: Value) -> Model:
     """Least squares by an R-style formula. Rows with a missing value are left out."""
     if not isinstance(formula, str):
@@ -31,6 +31,7 @@ def fit(formula: Value, data: Value) -> Model:
 
 @models
 def _fit_swapped(formula: Value, data: Value) -> Model:
+    """The line of a student who exchanged x and y."""
     model = fit(formula, data)
     x, y = model.design.formula.columns, model.design.formula.response.columns
     if len(x) != 1 or len(y) != 1 or model.design.levels:
@@ -50,12 +51,16 @@ def fit_summary(n: Value, mean_x: Value, mean_y: Value, sd_x: Value, sd_y: Value
     return Model.of_summary(summaries.from_summary(whole(n), [mean_x, mean_y], [sd_x, sd_y], r))
 
 
-def _reading(name: str, read: Callable[[Model], Value], doc: str) -> None:
+def _reading(
+    name: str, read: Callable[[Model], Value], doc: str, traits: Trait = Trait.NONE, elsewhere: str = ""
+) -> None:
+    """Register a function that reads a figure from a model."""
+
     def run(model: Value) -> Value:
         return read(as_model(model))
 
     run.__doc__ = doc
-    function("Models", name)(run)
+    function("Models", name, traits=traits, elsewhere=elsewhere)(run)
 
 
 def _t_values(model: Model) -> Vector:
@@ -66,32 +71,47 @@ def _p_values(model: Model) -> Named:
     return model.named(np.array([distributions.t_p_value(t, model.regression.df) for t in _t_values(model)]))
 
 
-_reading("coef", lambda m: m.named(m.coefficients), 'The estimates: `coef(model)["x"]`, `coef(model)["(Intercept)"]`.')
-_reading("std_error", lambda m: m.named(m.std_errors), "Their standard errors.")
+_reading(
+    "coef",
+    lambda m: m.named(m.coefficients),
+    'The estimates: `coef(model)["x"]`, `coef(model)["(Intercept)"]`.',
+    Trait.KEEPS_PRECISION,
+    "coefficients slope intercept",
+)
+_reading("std_error", lambda m: m.named(m.std_errors), "Their standard errors.", Trait.KEEPS_PRECISION)
 _reading("t_value", lambda m: m.named(_t_values(m)), "Their t statistics.")
-_reading("p_value", _p_values, "Their two-sided p-values.")
+_reading("p_value", _p_values, "Their two-sided p-values.", Trait.P_VALUE)
 _reading("vif", lambda m: Named(m.regression.terms[1:], m.figures(m.regression.vif)), "Their variance inflation.")
-_reading("residuals", lambda m: m.residuals, "Observed minus predicted.")
+_reading("residuals", lambda m: m.residuals, "Observed minus predicted.", elsewhere="resid")
 _reading("fitted", lambda m: m.fitted, "The predicted value of each row.")
-_reading("leverage", lambda m: m.figures(m.regression.leverage), "The diagonal of the hat matrix.")
-_reading("cooks_distance", lambda m: m.figures(m.regression.cooks_distance), "Cook's distance of each row.")
+_reading(
+    "leverage", lambda m: m.figures(m.regression.leverage), "The diagonal of the hat matrix.", elsewhere="hatvalues"
+)
+_reading(
+    "cooks_distance",
+    lambda m: m.figures(m.regression.cooks_distance),
+    "Cook's distance of each row.",
+    elsewhere="cooks.distance",
+)
 _reading(
     "standardized_residuals",
     lambda m: m.figures(m.regression.standardized_residuals),
     "Each residual over its standard error, as R's `rstandard`.",
+    elsewhere="rstandard",
 )
-_reading("design_matrix", lambda m: m.regression.rows, "The matrix X.")
-_reading("sigma", lambda m: m.sigma, "The residual standard error.")
-_reading("rss", lambda m: m.figure(m.regression.rss), "The residual sum of squares.")
-_reading("df_residual", lambda m: m.regression.df, "The residual degrees of freedom.")
+_reading("design_matrix", lambda m: m.regression.rows, "The matrix X.", elsewhere="model.matrix")
+_reading("sigma", lambda m: m.sigma, "The residual standard error.", Trait.KEEPS_PRECISION)
+_reading("rss", lambda m: m.figure(m.regression.rss), "The residual sum of squares.", Trait.KEEPS_PRECISION)
+_reading("df_residual", lambda m: m.regression.df, "The residual degrees of freedom.", elsewhere="df.residual")
 _reading("nobs", lambda m: m.regression.n, "The number of rows fitted.")
-_reading("r_squared", lambda m: m.figure(m.regression.r_squared), "R².")
-_reading("adj_r_squared", lambda m: m.figure(m.regression.adj_r_squared), "Adjusted R².")
-_reading("f_statistic", lambda m: m.figure(m.regression.f), "F for the whole model.")
+_reading("r_squared", lambda m: m.figure(m.regression.r_squared), "R².", Trait.KEEPS_PRECISION)
+_reading("adj_r_squared", lambda m: m.figure(m.regression.adj_r_squared), "Adjusted R².", Trait.KEEPS_PRECISION)
+_reading("f_statistic", lambda m: m.figure(m.regression.f), "F for the whole model.", Trait.KEEPS_PRECISION)
 _reading(
     "anova",
     lambda m: m.anova,
     'Columns df, ss, ms, f and p, for each term in turn, Regression, Residuals and Total: `anova(model).ss["Total"]`.',
+    Trait.KEEPS_PRECISION,
 )
 
 
@@ -105,6 +125,7 @@ def nested_f(reduced: Value, full: Value) -> Named:
 
 
 def _point(model: Value, at: Value, named: Mapping[str, Value]) -> dict[str, Value]:
+    """The predictors' values, however `predict` and its kin were given them."""
     columns = as_model(model).design.formula.columns
     for name in named.keys() - {*columns}:
         raise HwgenError(f'the model has no predictor "{name}"', suggest(name, columns))
@@ -140,6 +161,7 @@ def reverse_predict(model: Value, y: Value) -> float:
 
 @models
 def _regress_back(model: Value, y: Value) -> float:
+    """The x that regressing x on y would predict."""
     fitted = as_model(model).regression
     center = float(fitted.solution.triangle[0, -1] / fitted.solution.triangle[0, 0])
     return center + fitted.r_squared * (reverse_predict(model, y) - center)

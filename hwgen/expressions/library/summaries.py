@@ -12,7 +12,7 @@ from hwgen.expressions.values import Value, number
 summary = function("Summaries")
 
 
-@summary
+@function("Summaries", elsewhere="average avg")
 def mean(x: Value) -> float:
     """The average; of comparisons, the share that are true."""
     array = filled(x)
@@ -25,13 +25,13 @@ def median(x: Value) -> float:
     return float(np.median(filled(x)))
 
 
-@summary
+@function("Summaries", elsewhere="percentile quartile percentile.inc quartile.inc")
 def quantile(x: Value, share: Value) -> float:
     """The value with that share of the data below it, by R's default rule."""
     return float(np.quantile(filled(x), number(share)))
 
 
-@summary
+@function("Summaries", elsewhere="covariance.s")
 def cov(x: Value, y: Value) -> float:
     """The sample covariance, with n - 1."""
     a, b = filled(x).ravel(), filled(y).ravel()
@@ -42,19 +42,19 @@ def cov(x: Value, y: Value) -> float:
     return float((a - mean(a)) @ (b - mean(b))) / (a.size - 1)
 
 
-@summary
+@function("Summaries", elsewhere="variance var.s")
 def var(x: Value) -> float:
     """The sample variance, with n - 1."""
     return cov(x, x)
 
 
-@summary
+@function("Summaries", elsewhere="std stdev stdev.s")
 def sd(x: Value) -> float:
     """The sample standard deviation, with n - 1."""
     return math.sqrt(var(x))
 
 
-@summary
+@function("Summaries", elsewhere="corr correl corrcoef pearsonr")
 def cor(x: Value, y: Value) -> float:
     """Pearson's correlation."""
     return cov(x, y) / math.sqrt(var(x) * var(y))

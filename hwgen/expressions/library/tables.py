@@ -6,7 +6,7 @@ import numpy as np
 
 from hwgen.errors import HwgenError, suggest
 from hwgen.expressions.exhibits import Cell, Equation, Gap, Matrix, Numeral, Printed, PrintedTable, numeral
-from hwgen.expressions.function import function
+from hwgen.expressions.function import Trait, function
 from hwgen.expressions.library.models import as_model
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.precision import NATURAL, Precision
@@ -58,7 +58,7 @@ def cells(printed: Printed) -> tuple[Cell, ...]:
     return tuple(numeral(item, style) for item in items)
 
 
-@in_text
+@function("In text", traits=Trait.BLOCK)
 def table(
     data: Printed | None = None,
     /,
@@ -125,7 +125,7 @@ def _each(values: Value, style: Printed) -> tuple[Cell, ...]:
     return tuple(numeral(x, style) for x in bare(values).tolist())
 
 
-@in_text
+@function("In text", traits=Trait.BLOCK)
 def coef_table(
     model: Printed,
     std_errors: Printed | None = None,
@@ -153,7 +153,7 @@ def coef_table(
     return _grid("Term", names, figures, _texts(columns) or list(figures)[:4], hide, caption)
 
 
-@in_text
+@function("In text", traits=Trait.BLOCK)
 def anova_table(
     model: Printed,
     *,

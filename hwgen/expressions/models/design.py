@@ -8,11 +8,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from hwgen.errors import HwgenError, SingularError, UndefinedError, suggest
-from hwgen.expressions.function import FUNCTIONS
+from hwgen.expressions.function import Trait, has_trait, in_group
 from hwgen.expressions.models.formula import MOST_TERMS, Formula, Variable
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Factor, Frame, Value, Vector, as_factor, bare, is_text, missing, numbers
 from hwgen.stats.regression import INTERCEPT
+
+# A design matrix of 200 MB; the fit needs a few copies of it.
+_MOST_CELLS = 25_000_000
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,7 @@ class Design:
 
 
 def complete_rows(formula: Formula, data: Frame) -> Frame:
+    """The rows that have a value in every column that the formula uses."""
     return _complete(data, (*formula.response.columns, *formula.columns))
 
 
@@ -82,15 +86,17 @@ def build_design(formula: Formula, data: Frame, everything: Frame) -> tuple[Desi
             if len(levels[name]) < 2 and len(data) > 1:
                 raise SingularError(f'"{name}" is constant: it has only one category', "leave it out")
     design = Design(formula, _columns(formula, levels), levels, variables)
-    if len(data) * len(design.columns) > 25_000_000:
-        raise HwgenError("the model's rows times its coefficients are over 25,000,000", "use fewer of either")
+    if len(data) * len(design.columns) > _MOST_CELLS:
+        raise HwgenError(f"the model's rows times its coefficients are over {_MOST_CELLS:,}", "use fewer of either")
     return design, design.matrix(values, len(data)), numbers(response)
 
 
 def _fix_summaries(variable: Variable, data: Frame) -> Variable:
+    """The variable with each summary, such as `mean(x)`, replaced by its value in `data`."""
+
     def fix(node: Node) -> Node | None:
-        reduces = node.calls("min", "max", "sum", "len") and len(node.args) == 1
-        if not (reduces or (node.op == "call" and FUNCTIONS[node.value].group == "Summaries")):
+        reduces = has_trait(node, Trait.REDUCES) and len(node.args) == 1
+        if not (reduces or in_group(node, "Summaries")):
             return None
         summary = Variable(variable.name, node)
         return Node("const", summary.run(_complete(data, summary.columns).columns))
@@ -128,7 +134,8 @@ def _columns(formula: Formula, levels: Mapping[str, tuple[str, ...]]) -> tuple[D
                 # A category drops its baseline only where the rest of the term is already in the model.
                 rest = set(names) - {name}
                 covered = baseline_taken and (not rest or any(rest <= before for before in earlier))
-                choices, baseline_taken = levels[name][covered:], True
+                choices = levels[name][1:] if covered else levels[name]
+                baseline_taken = True
             if len(columns) + len(products) * len(choices) > MOST_TERMS:
                 raise HwgenError(f'"{name}" takes the model past {MOST_TERMS} coefficients', "leave it out")
             products = [(*product, (name, level)) for level in choices for product in products]

@@ -14,6 +14,7 @@ from hwgen.expressions.function import FUNCTIONS
 from hwgen.expressions.syntax import MOST_CHARACTERS, MOST_DEPTH, Node, in_text, parse
 from hwgen.expressions.values import Factor, Value
 
+# Far more than a course needs. It stops a column of ids from becoming thousands of categories.
 MOST_TERMS = 500
 
 _NAME = r"`[^`]+`|(?:[^\W\d]|\.[^\W\d])[\w.]*"
@@ -23,7 +24,9 @@ _SPACED = re.compile(r"""("[^"]*"|'[^']*'|`[^`]*`|\d[eE][-+]\d)|(?<=[\w)`\]"'])(
 
 Term = frozenset[str]
 _ONE: Term = frozenset()
+"""The term `1`: the intercept, a product of no variables."""
 _ZERO: Term = frozenset({""})
+"""The term `0`. Among a formula's terms it says that there is no intercept."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,13 +67,13 @@ class Formula:
 
     @cached_property
     def columns(self) -> tuple[str, ...]:
-        """Those that the predictors use."""
+        """The columns that the predictors use."""
         return tuple(dict.fromkeys(column for variable in self.predictors for column in variable.columns))
 
 
 @lru_cache(maxsize=256)
 def parse_formula(source: str, columns: tuple[str, ...]) -> Formula:
-    """`columns` are what `.` stands for. Errors carry no place, so that a problem can give its own."""
+    """Read a formula, in which `.` stands for `columns`. Errors carry no place, so that a problem can give one."""
     try:
         return _Reader(source, columns).formula()
     except HwgenError as error:
@@ -121,7 +124,9 @@ class _Reader:
         while sign:
             for term in self._product(depth):
                 if term in (_ONE, _ZERO):
-                    terms = [t for t in terms if t != _ZERO] + [_ZERO] * ((term == _ZERO) == (sign == "+"))
+                    terms = [t for t in terms if t != _ZERO]
+                    if (sign, term) in (("+", _ZERO), ("-", _ONE)):
+                        terms.append(_ZERO)
                 elif sign == "-":
                     terms = [t for t in terms if t != term]
                 else:
@@ -169,9 +174,12 @@ class _Reader:
             return self._distinct([frozenset({self._variable(f"`{c}`")}) for c in others])
         if not re.fullmatch(_NAME, token):
             raise HwgenError(f'expected a term, but found "{token or "the end"}"', "put arithmetic inside I( )")
-        open_brackets = len(self._take("("))
+        open_brackets = 1 if self._take("(") else 0
         while open_brackets and (token := self._take()):
-            open_brackets += (token == "(") - (token == ")")
+            if token == "(":
+                open_brackets += 1
+            elif token == ")":
+                open_brackets -= 1
         return [frozenset({self._variable(self.source[start : self.at].strip())})]
 
     def _cross(self, left: list[Term], right: list[Term]) -> list[Term]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from hwgen.errors import HwgenError, Where
+from hwgen.expressions.function import Trait, has_trait
 from hwgen.runs.checking.samples import DrawnSample, Sampler, about, reason_error
 from hwgen.runs.workers import Workers
 from hwgen.spec.homework import Homework
@@ -108,7 +109,7 @@ def _guessing(problem: Problem, part: Part, samples: list[DrawnSample], *, alone
         routine = (
             part.kind.exact
             or part.kind.bounded
-            or problem.steps[part.name].expression.node.calls("t_critical", "z_critical")
+            or has_trait(problem.steps[part.name].expression.node, Trait.CRITICAL_VALUE)
         )
         cause = f"the answer is so alike among students that copying pays {alike:.0%} of the time"
         fault = bool(alike > _MOST_ALIKE) and (alone or not routine)
