@@ -2,6 +2,8 @@ from pathlib import Path
 
 import click
 
+from hwgen.cli.common import say
+
 _FAULTS = ("unreadable", "conflict")
 
 
@@ -20,19 +22,16 @@ def command(answers: Path) -> None:
     text = document_text(str(answers), read_bytes(answers, MAX_BYTES))
     sheet, boxes = read_sheet_of(str(answers), text), read_boxes(text)
     for name, value in (("set", sheet.set_name), ("student", sheet.student), ("variant", sheet.variant)):
-        _say(f"{name}: {value or '(missing; copy this line from the handout)'}")
+        say(f"{name}: {value or '(missing; copy this line from the handout)'}")
     lines = list(preview(sheet, boxes))
-    for label, state, says in lines:
-        _say(f"{label}: {state}: {says}" if state in _FAULTS else f"{label}: {says or state}")
+    for label, state, says, warning in lines:
+        say(f"{label}: {state}: {says}" if state in _FAULTS else f"{label}: {says or state}")
+        if warning:
+            say(f"    warning: {warning}")
     faults = sum(line.state in _FAULTS for line in lines)
     blanks = sum(line.state == "blank" for line in lines)
-    click.echo(f"\n{len(lines) - faults - blanks} answered, {blanks} blank, {faults} to mend.")
+    say(f"\n{len(lines) - faults - blanks} answered, {blanks} blank, {faults} to fix.")
     if unknown := [line.label for line in lines if line.state == "unknown"]:
-        click.echo(f"No comment in this file describes {', '.join(unknown)}: check each against the handout.")
+        say(f"No comment in this file describes {', '.join(unknown)}: check each against the handout.")
     if faults:
         raise click.exceptions.Exit(1)
-
-
-def _say(line: str) -> None:
-    """A student's control characters must not reach the terminal."""
-    click.echo("".join(character if character.isprintable() else "?" for character in line))

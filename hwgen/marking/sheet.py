@@ -10,7 +10,7 @@ from hwgen.marking.options import mark_options
 from hwgen.marking.working import Working
 from hwgen.reading.answer import Answer, Blank, Box, Unreadable
 from hwgen.reading.sheet import Sheet
-from hwgen.reading.typed.reader import describe, read_answer
+from hwgen.reading.typed.reader import describe, read_label
 from hwgen.spec.kinds import Shape
 from hwgen.spec.policy import Credit
 from hwgen.variants.paper import Item, Paper
@@ -28,9 +28,7 @@ def mark_sheet(paper: Paper, boxes: Mapping[str, Box], sheet: Sheet, credit: Cre
         working = Working(section[0].variant)
         for item in section:
             box, typed = boxes[item.label], sheet.typed(item.label)
-            answer = read_answer(typed, box)
-            if item.label in sheet.conflicts:
-                answer = Unreadable("it was given more than one answer")
+            answer = read_label(sheet, item.label, box)
             if isinstance(answer, Blank | Unreadable):
                 finding = Finding("blank" if isinstance(answer, Blank) else "unreadable")
             else:

@@ -6,18 +6,19 @@ from collections.abc import Container
 from hwgen.reading.blank_sheet import typed_after_note
 from hwgen.reading.labels import Labelled, split_label
 from hwgen.reading.sheet import Sheet
+from hwgen.reading.typed.grammar import sheet_pattern
 
 NO_LABEL = "?"
 """Stands in `Sheet.answers` for lines that look like answers but follow no label. No set has it, so they get review."""
 
-_INVISIBLE = re.compile(r"[\x00\x1a\u200b\u200e\u200f\u2060\ufeff]")
-_HEADING = re.compile(r"(set|student|variant)(?:[ _]?(?:id|code))?\s*[:：=]\s*(.*)", re.IGNORECASE)
-_COMMENT = re.compile(r"#(?:$|[\s#]|\d+[a-z]{1,2}\. )")
-_ANNOUNCEMENT = re.compile(r"#\s*(\d{1,3}[a-z]{1,2})\. ")
+_INVISIBLE = sheet_pattern("invisible")
+_HEADING = sheet_pattern("heading")
+_COMMENT = sheet_pattern("comment")
+_ANNOUNCEMENT = sheet_pattern("announcement")
+_DIVIDER = sheet_pattern("divider")
+_SENTENCE = sheet_pattern("sentence")
 _COMMENTED_ANSWER = re.compile(r"#\s*(\d{1,3}[A-Za-z]{1,2}) ?[:=] ?[-−(<$.]*\d\S*(?: \S+){0,2}")
-_DIVIDER = re.compile(r"(?i:problem|question) \d+[.:]?|[-=_*`]{3,}")
 _ATTEMPT = re.compile(r"(?:\d{1,3}|\(?[a-zA-Z])[:=).]\s*[-−(<$]?\.?\d|[-−(<$]?\d*[.,]\d+\)?$|\d{1,3}\W?[a-zA-Z]\b.*\d")
-_SENTENCE = re.compile(r"[a-z]+ [a-z]+\b")
 
 
 def find_label(header: str) -> str | None:
@@ -59,7 +60,7 @@ def read_sheet(text: str) -> Sheet:
             strays.append(line)
     if strays:
         entries.append((NO_LABEL, strays))
-    answers, conflicts = _settle(entries)
+    answers, conflicts = _group_by_label(entries)
     # Behind a # is an old attempt, unless it is the only one.
     answers |= {label: line for label, line in commented.items() if not answers.get(label) and label not in conflicts}
     return Sheet(heading.get("set", ""), heading.get("student", ""), heading.get("variant", ""), answers, conflicts)
@@ -70,7 +71,7 @@ def has_labels(sheet: Sheet) -> bool:
 
 
 def _is_label(start: Labelled, seen: Container[str], *, with_colons: bool) -> bool:
-    """Without a colon, "12k" or "2x = 4" is more likely to go on from the line above."""
+    """Whether a line starts a new answer. Without a colon, "12k" or "2x = 4" more likely continues the one above."""
     if start.end == ":":
         return True
     if not start.end and with_colons and _SENTENCE.match(start.rest):
@@ -79,7 +80,8 @@ def _is_label(start: Labelled, seen: Container[str], *, with_colons: bool) -> bo
     return (stem.isdigit() and last <= "h") or stem + chr(ord(last) - 1) in seen or start.label.endswith("aa")
 
 
-def _settle(entries: list[tuple[str, list[str]]]) -> tuple[dict[str, str], dict[str, tuple[str, ...]]]:
+def _group_by_label(entries: list[tuple[str, list[str]]]) -> tuple[dict[str, str], dict[str, tuple[str, ...]]]:
+    """The labels with one text or none, and those with several."""
     given: dict[str, dict[str, None]] = {}
     for label, lines in entries:
         texts = given.setdefault(label, {})

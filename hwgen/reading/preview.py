@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 from hwgen.reading.answer import Blank, Box, Form, Unreadable
 from hwgen.reading.lines import NO_LABEL
 from hwgen.reading.sheet import Sheet
-from hwgen.reading.typed.reader import describe, read_answer
+from hwgen.reading.typed.cautions import warning_for
+from hwgen.reading.typed.reader import describe, read_answer, read_label
 
 State = Literal["read", "blank", "unreadable", "conflict", "unknown"]
 
@@ -24,30 +25,32 @@ class LineReading(NamedTuple):
     label: str
     state: State
     says: str
+    warning: str = ""
 
 
 def preview(sheet: Sheet, boxes: dict[str, Box]) -> Iterator[LineReading]:
+    """The reading of each label that the sheet or its boxes have, in the handout's order."""
     for label in sorted({*boxes, *sheet.answers, *sheet.conflicts}, key=_order):
-        typed = sheet.answers.get(label, "")
-        if label in sheet.conflicts:
+        typed, box = sheet.typed(label), boxes.get(label, Box(label))
+        answer = read_label(sheet, label, box)
+        if label in sheet.conflicts and (isinstance(answer, Unreadable) or label not in boxes):
             given = " and ".join(f'"{_short(text)}"' for text in sheet.conflicts[label])
             yield LineReading(label, "conflict", f"given as {given}; keep one")
         elif label == NO_LABEL:
             yield LineReading(
                 label, "unreadable", f'"{_short(typed)}" belongs to no part; give it a label, or remove it'
             )
-        elif isinstance(answer := read_answer(typed, boxes.get(label, Box(label))), Blank):
+        elif isinstance(answer, Blank):
             yield LineReading(label, "blank", "")
         elif label not in boxes:
             yield _guess(label, typed)
         else:
-            yield LineReading(
-                label, "unreadable" if isinstance(answer, Unreadable) else "read", describe(answer, boxes[label])
-            )
+            state: State = "unreadable" if isinstance(answer, Unreadable) else "read"
+            yield LineReading(label, state, describe(answer, box), warning_for(typed, answer, box))
 
 
 def _guess(label: str, typed: str) -> LineReading:
-    """With the comment gone, each reading comes with what it assumes."""
+    """List the possible readings of an answer whose box no comment describes, each with what it assumes."""
     readings: dict[str, str] = {}
     for form, asked in _GUESSES.items():
         plain = Box(label, form, options=("\0",) * 8)

@@ -60,10 +60,13 @@ const hwgenReading = ((grammar) => {
     if (!search("unit_shape", suffix)) throw new Refusal("not_number", examples[box.decimal_mark].number);
     if (search("lone_m", suffix) && (unit || attached) && !search("metres", unit)) throw new Refusal("word", "m");
     const asked = findAll("word", unit);
+    const beforePer = findAll("word", suffix.split(pattern("per"))[0]).length;
     findAll("word", suffix).forEach((word, place) => {
       if (asked.includes(word) || asked.includes(word + "s") || (word === "k" && search("kelvins", unit))) return;
       const [family, member] = familyOf(word);
-      if (search("changer", word) || !(place || family >= 0 || search("unit_word", word))) throw new Refusal("word", word);
+      const mayBeUnit = place || family >= 0 || search("unit_word", word) || search("rate", suffix);
+      if (search("changer", word) || !mayBeUnit) throw new Refusal("word", word);
+      if (place >= beforePer && !search("per", unit)) return;
       const kin = asked.map(familyOf).filter(([group]) => group === family);
       if (family >= 0 && kin.length && !kin.some(([, other]) => other === member)) throw new Refusal("other_unit", box.unit);
     });
@@ -86,7 +89,11 @@ const hwgenReading = ((grammar) => {
   }
   const exceeds = (a, b) => add(a, negate(b)).n > 0n;
 
+  const magnitude = ({ n, e }) => ({ n: n < 0n ? -n : n, e });
+  const truncate = ({ n, e }) => (e < 0 ? { n: n / ten(-e), e: 0 } : { n, e });
+
   function readQuantity(text, box) {
+    text = text.replace(pattern("spaced_decimals", "g"), (decimals) => decimals.replace(/ /g, ""));
     const [unit, asked] = askedUnit(box);
     const restated = unit && text.endsWith(" " + unit);
     const found = search("number", restated ? removeSuffix(text, " " + unit) : text);
@@ -126,20 +133,36 @@ const hwgenReading = ((grammar) => {
     return { n: (quotient + 5n * ten(cut - 1)) / ten(cut), e: top.e - bottom.e - spare + cut };
   }
 
+  function withoutNoise(value) {
+    const whole = truncate(add(value, { n: value.n < 0n ? -5n : 5n, e: -1 }));
+    if (!exceeds({ n: 1n, e: -limits.noise_places }, magnitude(add(value, negate(whole))))) return value;
+    return value.e > 0 && value.n ? value : whole;
+  }
+
   function show({ n, e }, mark) {
-    if (!n) return "0";
     const all = `${n < 0n ? -n : n}`;
     const size = all.length - 1 + e;
     const plain = size > -7 && size < 16;
+    if (!n && (!plain || e > 0)) return "0";
+    const kept = all.length >= limits.fraction_digits ? all.replace(/0+$/, "") : all;
     const whole = plain && size > 0 ? size + 1 : 1;
-    const digits = ((plain && size < 0 ? "0".repeat(-size) : "") + all.replace(/0+$/, "")).padEnd(whole, "0");
+    const digits = ((plain && size < 0 ? "0".repeat(-size) : "") + kept).padEnd(whole, "0");
     const fraction = digits.slice(whole);
     return (n < 0n ? "-" : "") + digits.slice(0, whole) + (fraction && mark + fraction) + (plain ? "" : "e" + size);
   }
 
+  // An answer is its words and the numbers in it. `same` is equal for equal answers, whatever zeros end them.
+  const inWords = (says) => ({ says, values: [], same: says });
+  function withNumbers(wording, values, mark) {
+    const exactly = ({ n, e }) => (n ? `${n}`.replace(/0+$/, "") + "e" + (`${n}`.length + e) : "0");
+    return { says: wording(...values.map((value) => show(value, mark))), values, same: wording(...values.map(exactly)) };
+  }
+
+  const areSame = (answers) => new Set(answers.map((answer) => answer.same)).size === 1;
+
   // intervals.py
-  const showInterval = (ends, mark) =>
-    message("interval", ...(exceeds(...ends) ? ends.reverse() : ends).map((end) => show(end, mark)));
+  const interval = (ends, mark) =>
+    withNumbers((...shown) => message("interval", ...shown), exceeds(...ends) ? ends.reverse() : ends, mark);
 
   function readInterval(text, box) {
     const mark = box.decimal_mark;
@@ -148,22 +171,23 @@ const hwgenReading = ((grammar) => {
     const margin = search("margin", text);
     if (margin) {
       const [center, width] = readPair(margin[1], margin[2], box);
-      return showInterval([add(center, negate(width)), add(center, width)], mark);
+      return interval([add(center, negate(width)), add(center, width)], mark);
     }
     let refusal = new Refusal("not_interval", examples[mark].interval);
-    if ((!bracketed || mark === ",") && !(attempt(() => readQuantity(text, box)) instanceof Refusal)) throw refusal;
-    const readings = new Set();
+    const isNumber = !search("spaced_decimals", text) && !(attempt(() => readQuantity(text, box)) instanceof Refusal);
+    if ((!bracketed || mark === ",") && isNumber) throw refusal;
+    const readings = [];
     for (let place = 1; place < text.length; place++) {
       const gap = search("separator", text.slice(place));
       if (!gap || gap.index || text[place - 1] === " ") continue;
       for (const start of gap[0] === " -" ? [place + 1, place + 2] : [place + gap[0].length]) {
         const ends = attempt(() => readPair(text.slice(0, place), text.slice(start), box));
-        if (!(ends instanceof Refusal)) readings.add(showInterval(ends, mark));
+        if (!(ends instanceof Refusal)) readings.push(interval(ends, mark));
         else if (!["not_number", "separators"].includes(ends.name) && ["not_interval", "word"].includes(refusal.name)) refusal = ends;
       }
     }
-    if (readings.size === 1) return [...readings][0];
-    throw readings.size ? new Refusal("two_intervals") : refusal;
+    if (areSame(readings)) return readings[0];
+    throw readings.length ? new Refusal("two_intervals") : refusal;
   }
 
   function readPair(left, right, box) {
@@ -225,7 +249,7 @@ const hwgenReading = ((grammar) => {
     });
   }
 
-  // typed.py
+  // reader.py
   const hasOptions = (box) => box.form === "choice" || box.form === "select-all";
   const tidy = (text) =>
     text.split(pattern("line_break")).map((line) => rewrite("line", line)).join("\n").replace(/^\n+|\n+$/g, "");
@@ -238,7 +262,7 @@ const hwgenReading = ((grammar) => {
     checkLength(whole, "text");
     if (box.form === "text") {
       const count = whole.match(/[^ \n]+/g).length;
-      return message(count === 1 ? "prose_one" : "prose", count);
+      return { ...inWords(message(count === 1 ? "prose_one" : "prose", count)), same: whole };
     }
     let lines = whole.split("\n").map(fold).filter(Boolean);
     if (lines.every((line) => line[0] === "#") && !(lines.length && optionsOf(box).includes(rewrite("ends", lines[0])))) {
@@ -248,7 +272,7 @@ const hwgenReading = ((grammar) => {
     let text = lines.join("; ");
     if (hasOptions(box)) {
       checkLength(text, "choice");
-      return readSelection(text, box);
+      return inWords(readSelection(text, box));
     }
     text = uncomment(text);
     checkLength(text, "number");
@@ -271,6 +295,7 @@ const hwgenReading = ((grammar) => {
   function readNumeric(text, box) {
     const mark = box.decimal_mark;
     const [unit] = askedUnit(box);
+    if (box.form === "p-value") text = rewrite("p_value", text);
     const doubt = findWord("doubt", removeSuffix(text, " " + unit));
     if (doubt) throw new Refusal("doubt", doubt);
     const isInterval = box.form === "interval";
@@ -281,22 +306,109 @@ const hwgenReading = ((grammar) => {
     if (box.form === "p-value" && /^[<>]/.test(rest)) {
       const bound = search("bound", rest);
       const below = bound && readQuantity(bound[1], box);
-      if (below && below.n > 0n && !exceeds(below, { n: 1n, e: -3 })) return message("below", show(below, mark));
+      if (below && below.n > 0n && !exceeds(below, { n: 1n, e: -3 })) {
+        return { ...withNumbers((shown) => message("below", shown), [below], mark), values: [] };
+      }
       throw new Refusal("loose_bound", examples[mark].bound);
     }
     const value = attempt(() => readQuantity(rest, box));
-    if (!(value instanceof Refusal)) return show(value, mark);
+    if (!(value instanceof Refusal)) return withNumbers(String, [box.form === "integer" ? withoutNoise(value) : value], mark);
     const cause = value.name === "not_number" && grammar.causes.find(([, sign]) => compiled(sign).test(rest));
     throw cause ? new Refusal(cause[0]) : value;
   }
 
+  function readAnswer(text, box) {
+    const whole = tidy(text);
+    return whole ? attempt(() => readTyped(whole, box)) : null;
+  }
+
+  // cautions.py
+  function warningAbout(value, typed, box) {
+    const asked = (name) => Number(search(name, box.precision ?? "")?.[1] ?? 0);
+    const [askedFigures, askedPlaces] = [asked("asked_figures"), asked("asked_places")];
+    const digits = `${magnitude(value).n}`;
+    const shown = show(value, box.decimal_mark);
+    const grouped = `${digits.slice(0, -3)},${digits.slice(-3)}`;
+    const mayBeDecimal = box.decimal_mark === "." && !value.e && /^\d{4,6}$/.test(digits) && typed.includes(grouped);
+    if (mayBeDecimal && (askedPlaces || askedFigures === digits.length)) {
+      return message("comma_groups", grouped, grouped.replace(",", "."));
+    }
+    if (box.form === "p-value" && !askedUnit(box)[1] && (value.n < 0n || exceeds(value, { n: 1n, e: 0 }))) {
+      return message("not_probability");
+    }
+    if (box.form === "integer" && add(value, negate(truncate(value))).n) return message("not_whole", shown);
+    const tooFew = (askedPlaces && -value.e < askedPlaces) || (value.n && digits.length < askedFigures);
+    return tooFew ? message("few_digits", shown, box.precision) : "";
+  }
+
+  // labels.py
+  const sheetPattern = (name, more = "") => compiled(grammar.sheet[name][0], grammar.sheet[name][1] + more);
+
+  function splitLabel(line) {
+    const found = sheetPattern("label").exec(line);
+    if (!found) return null;
+    const [whole, number, gap, letters, closing] = found;
+    const end = closing.replace("：", ":").replace(/\]/g, ")").replace(/\*+$/, "").slice(-1);
+    if (gap.includes(" ") && !/part/i.test(gap) && !end) return null;
+    let rest = line.slice(whole.length);
+    if (!end) rest = sheetPattern("sign_or_mark").test(rest) ? line : rest.trim().replace(sheetPattern("dash"), "");
+    return { label: Number(number) + letters.toLowerCase(), rest: rest.trim(), end };
+  }
+
+  // lines.py, without the stray lines that the grader sends to a person.
+  function isLabel({ label, rest, end }, starts) {
+    if (end === ":") return true;
+    if (!end && starts.some((start) => start?.end === ":") && sheetPattern("sentence").test(rest)) return false;
+    const [stem, last] = [label.slice(0, -1), label.slice(-1)];
+    const before = stem + String.fromCharCode(last.charCodeAt(0) - 1);
+    return (/^\d+$/.test(stem) && last <= "h") || starts.some((start) => start?.label === before) || label.endsWith("aa");
+  }
+
+  function parseSheet(text, boxes = []) {
+    const visible = text.replace(sheetPattern("invisible", "g"), "").replace(/\xa0/g, " ");
+    const lines = visible.split(pattern("line_break")).map((line) => line.trim());
+    const starts = lines.map(splitLabel);
+    const sheet = { set: "", student: "", variant: "", answers: {} };
+    const entries = [];
+    lines.forEach((line, place) => {
+      const [start, heading] = [starts[place], sheetPattern("heading").exec(line)];
+      if (start && isLabel(start, starts)) {
+        entries.push([start.label, [start.rest]]);
+      } else if (sheetPattern("comment").test(line)) {
+        const announced = sheetPattern("announcement").exec(line);
+        if (announced) entries.push([announced[1], [/\[.*\]([^\]]*)$/.exec(line)?.[1] ?? ""]]);
+      } else if (heading && !(entries.length && heading[2].includes(" "))) {
+        sheet[heading[1].toLowerCase()] ||= heading[2].split(" #")[0].trim().replace(/^["']+|["']+$/g, "");
+      } else if (entries.length && !sheetPattern("divider").test(line)) {
+        entries[entries.length - 1][1].push(line.replace(/^\|(?: |$)/, ""));
+      }
+    });
+    const given = {};
+    for (const [label, typed] of entries) (given[label] ??= new Set()).add(typed.join("\n").trim());
+    for (const [label, texts] of Object.entries(given)) {
+      sheet.answers[label] = oneText([...texts].filter(Boolean), boxes.find((box) => box.label === label));
+    }
+    return sheet;
+  }
+
+  // Texts that read differently are all kept, joined by an "or" that shows the student that one must go.
+  function oneText(texts, box) {
+    const answers = box ? texts.map((text) => readAnswer(text, box)) : [];
+    if (!answers.every((answer) => answer?.says) || !areSame(answers)) return texts.join(" or ");
+    const lengths = answers.map((answer) => answer.says.length);
+    return texts[lengths.indexOf(Math.max(...lengths))];
+  }
+
   return {
     read(text, box) {
-      const whole = tidy(text);
-      if (!whole) return { state: "blank", says: message("blank") };
-      const says = attempt(() => readTyped(whole, box));
-      return says instanceof Refusal ? { state: "unreadable", says: says.message } : { state: "read", says };
+      const answer = readAnswer(text, box);
+      if (!answer) return { state: "blank", says: message("blank"), warning: "" };
+      if (answer instanceof Refusal) return { state: "unreadable", says: answer.message, warning: "" };
+      const warning = answer.values.map((value) => warningAbout(value, text, box)).find(Boolean) ?? "";
+      return { state: "read", says: answer.says, warning };
     },
+    // Gives { set, student, variant, answers } from the text of answers.txt. The list of boxes may be left out.
+    parseSheet,
     // A bar starts each further line, so that the sheet's reader takes none of them for a label or a comment.
     sheetText: (blank, typed) =>
       blank.replace(/^(\d+[a-z]{1,2}):$/gm, (line, label) => {

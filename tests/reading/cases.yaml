@@ -1,13 +1,19 @@
 # What is typed, and what it is read as. Python, the browser's script and `hwgen validate` all answer to this table.
+# `warns` maps a few words of a warning to texts that are read with it; all others are read with none.
 # `reads` maps a reading to its spellings; `refuses` maps a few words of the cause to texts that have no reading.
 - box: {}
   reads:
     "-3.2": ["−3.2", "–3.2", "- 3.2", "－３．２", "negative 3.2", "slope is minus 3.2", "-16/5", "\u200e-3.2"]
-    "0.5": [".5", "+0.5", "0.5.", '"0.5"', "≈ 0.5", "~0.5", "1/2", "½", "about 0.5", "=0.5", "$0.5$", "50%", "50 percent"]
-    "0": ["0", "-0.00", "0/3"]
+    "0.5": [".5", "+0.5", "0.5.", '"0.5"', "≈ 0.5", "~0.5", "1/2", "½", "about 0.5", "=0.5", "$0.5$"]
+    "0.50": ["50%", "50 percent"]
+    "1.220": ["1.220"]
+    "12.3456789": ["12.345 678 9", "12,345\u202f6789"]
+    "0": ["0", "0/3", "0e5"]
+    "0.00": ["-0.00"]
     "12": ["012", "12.", "12 students", "12 (teslas)", "12 m^2", "12 m²", "12 dollars per sq ft", "$12/ft^2", "12°C", "12kg"]
-    "12500": ["12,500", "12 500", "12\u202f500", "12'500", "$12,500.00", "12500 dollars", "12.5k", "12.5 thousand", "USD 12500"]
-    "-65.9": ["-$65.90", "$-65.90"]
+    "12500": ["12,500", "12 500", "12\u202f500", "12'500", "12500 dollars", "12.5k", "12.5 thousand", "USD 12500"]
+    "12500.00": ["$12,500.00"]
+    "-65.90": ["-$65.90", "$-65.90"]
     "0.812": ["0,812"]
     "1.5": ["1,5"]
     "1234.5": ["1.234,5", "1,234.5"]
@@ -16,8 +22,9 @@
     "123456": ["1,23,456"]
     "0.00062": ["6.2e-4", "6.2E-04", "6.2 e-4", "6.2*10^-4", "6.2 x 10^(-4)", "6.2×10⁻⁴", "6.2*10**-4", '6.2 \times 10^{-4}']
     "100": ["10²", "1e+02"]
-    "9.2e-12": ["9.20E-12"]
-    "2.31": ["b = 2.31", "slope=2.31", "[1] 2.31", "np.float64(2.31)", "array([2.31])", "2.31 teslas", "2.31 # not sure",
+    "9.20e-12": ["9.20E-12"]
+    "2.31": ["b = 2.31", "slope=2.31", "[1] 2.31", "np.float64(2.31)", "array([2.31])", "2.31 teslas", "2.31 teslas per mile", "2.31 T/mile", "2.31 chirp per degree",
+             "2.31 # not sure",
              "ŷ = 2.31", "t(78) = 2.31", "R^2 = 2.31", "R² = 2.31", "b₁ = 2.31", "x̄ ≈ 2.31", "The slope is about 2.31.",
              "2.31 (3 s.f.)", "4.62/2 = 2.31", "b = 4.62/2 = 2.31", "F(2, 77) = 2.31", "2.31\nThanks, Sam", "2.31\n# 7"]
     "0.87": ["87%", "87 %"]
@@ -57,19 +64,44 @@
   reads: {"12.5": ["12.5", "12.5k", "$12.5K", "12.5 thousand dollars", "12.5 thousands of dollars"]}
   refuses: {"asked in": ["$12,500", "12500 dollars", "1.2 million"]}
 - box: {unit: dollars per 1000 sq ft}
-  reads: {"65.9": ["65.9 dollars per 1000 sq ft", "$65.90"]}
+  reads: {"65.9": ["65.9 dollars per 1000 sq ft", "$65.9"]}
 - box: {unit: miles}
   reads: {"5": ["5 mi", "5 mile", "5 miles"], "5000": ["5k miles"]}
   refuses: {"asked in": ["5 km"], "may change": ["5 m"]}
 - box: {unit: K}
   reads: {"300": ["300 K", "300K"]}
 - box: {form: integer}
-  reads: {"78": ["78", "78.0", "df = 78", "78 degrees of freedom"], "78.5": ["78.5"]}
+  reads:
+    "78": ["78", "78.0", "df = 78", "78 df", "78 degrees of freedom", "78.00000000000001", "77.99999999999999"]
+    "-3": ["-3.0000000000000004", "-2.9999999999999996"]
+    "0": ["-4.4e-16"]
+  warns: {"not a whole number": ["78.5", "78.001"]}
+- box: {unit: minutes}
+  reads: {"5": ["5 minutes per hour", "5 min/mile"]}
+  refuses: {"asked in": ["5 hours per mile"]}
+- box: {unit: minutes per km}
+  refuses: {"asked in": ["5 minutes per mile"]}
+- box: {precision: 4 significant figures}
+  reads: {"1.220": ["1.220"], "0.5": ["1/2"], "12500": ["12500", "12,500"], "0": ["0"], "0.001234": ["0.001234"]}
+  warns: {"fewer digits than the 4 significant figures": ["1.22", "0.001", "12.5k"], "if you mean 1.220": ["1,220"]}
+- box: {precision: 2 decimal places}
+  reads: {"19903.00": ["19,903.00"], "0.10": ["0.10", "10%"], "19.903": ["19.903"]}
+  warns: {"fewer digits": ["0.1", "3", "19903", "1,234,567"], "if you mean 19.903": ["19,903", "-19,903"]}
+- box: {precision: nearest 100}
+  reads: {"19900": ["19,900", "19.9k"]}
+- box: {form: interval, precision: 2 decimal places}
+  reads: {"1.50 to 2.25": ["(1.50, 2.25)"]}
+  warns: {"2.5 has fewer": ["(1.25, 2.5)"]}
 - box: {form: p-value}
   reads:
-    "less than 0.001": ["<0.001", "p < .001", "p = < 0.001", "p-value ≤ 0.001", "less than 0.001", "p is less than 0.001", "<0.1%"]
+    "less than 0.001": ["<0.001", "p < .001", "p = < 0.001", "p-value ≤ 0.001", "less than 0.001", "p is less than 0.001", "<0.1%",
+                        "0.001 > p", "p << 0.001", "p ⩽ .001", "p =< .001", "&lt;0.001", 'p \le 0.001', "(p < .001)", "＜0.001",
+                        "The p-value is less than or equal to 0.001", "p-value lower than .001", "at most 0.001", "<.001*",
+                        "0.001 or less", "0 < p < 0.001", "0.000 (p < 0.001)", "p ≈ 0, p < .001", "very small (<0.001)",
+                        "p-value: <0.001", "p < 10^-3", "<1/1000", "p < .001 (significant)", "Pr(>F) < 0.001", "p is <.001"]
     "less than 2e-16": ["<2e-16", "< 2e-16 ***"]
     "0.031": ["p = 0.031", "0.031 *", "3.1%", "Pr(>|t|) = 0.031"]
+  warns: {"between 0 and 1": ["1.2", "-0.03", "3.1"]}
   refuses:
     "give the value": ["<0.5", ">0.05", "p > .05", "<0", "<0.0011"]
 - box: {form: p-value, decimal_mark: ","}
@@ -80,7 +112,10 @@
                      "97.7, 34.1", "34.1,97.7", "[1] 34.1 97.7", "c(34.1, 97.7)", "between 34.1 and 97.7", "34.1 < μ < 97.7",
                      "lower = 34.1, upper = 97.7", "(34.1, 97.7) dollars", "(34,1; 97,7)", "34.1\n97.7",
                      "(np.float64(34.1), np.float64(97.7))", "65.9 ± 31.8 = (34.1, 97.7)"]
-    "-9.2 to -7.5": ["(-9.2, -7.5)", "-9.2 - -7.5", "−9.2 to −7.5", "-8.35 ± 0.85"]
+    "-9.2 to -7.5": ["(-9.2, -7.5)", "-9.2 - -7.5", "−9.2 to −7.5"]
+    "-9.20 to -7.50": ["-8.35 ± 0.85"]
+    "0.512 to 1": ["0.512 1"]
+    "1.234567 to 2.345678": ["1.234 567 to 2.345 678"]
     "-9.2 to 7.5": ["-9.2 - 7.5"]
     "238482 to 292239": ["($238,482, $292,239)", "238,482 - 292,239"]
     "1 to 2": ["95% CI: (1, 2)", "95% CI (1, 2)", "(1,2)", "CI = [1, 2]"]

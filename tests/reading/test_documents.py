@@ -41,7 +41,7 @@ variant: KQ72
 2a: A
 2b: blank
 
-4 answered, 1 blank, 0 to mend.
+4 answered, 1 blank, 0 to fix.
 """
 
 

@@ -15,14 +15,16 @@ from hwgen.cli.main import cli
 from hwgen.reading.answer import Blank, Box, Interval, Number, Prose, Unreadable
 from hwgen.reading.blank_sheet import answer_line, blank_sheet
 from hwgen.reading.documents import read_document
-from hwgen.reading.typed.reader import browser_script, describe, read_answer
+from hwgen.reading.lines import read_sheet
+from hwgen.reading.typed.cautions import warning_for
+from hwgen.reading.typed.reader import browser_script, describe, read_answer, read_label
 
 TABLE = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_bytes())
 BOXES = [Box("1a", **{**group["box"], "options": tuple(group["box"].get("options", ()))}) for group in TABLE]
 CASES = [
     (typed, box, state, says)
     for box, group in zip(BOXES, TABLE, strict=True)
-    for key, state in (("reads", "read"), ("refuses", "unreadable"))
+    for key, state in (("reads", "read"), ("warns", "warned"), ("refuses", "unreadable"))
     for says, texts in group.get(key, {}).items()
     for typed in texts
 ]
@@ -38,10 +40,13 @@ def reading(typed, box):
     return {
         "state": {Blank: "blank", Unreadable: "unreadable"}.get(type(answer), "read"),
         "says": describe(answer, box),
+        "warning": warning_for(typed, answer, box),
     }
 
 
 def agrees(got, state, says):
+    if state == "warned" or got["warning"]:
+        return (got["state"], state) == ("read", "warned") and says in got["warning"]
     return got["state"] == state and (got["says"] == says if state == "read" else says in got["says"])
 
 
@@ -57,7 +62,8 @@ def scrambled(count):
 
 
 def in_browser(page, call, arguments):
-    page.set_content(f"<script>{browser_script()}</script>")
+    if page.evaluate("typeof hwgenReading") == "undefined":
+        page.set_content(f"<script>{browser_script()}</script>")
     return page.evaluate(f"all => all.map(each => hwgenReading.{call}(...each))", arguments)
 
 
@@ -77,8 +83,9 @@ def test_table_in_validate(tmp_path):
         text = blank_sheet("s", "7", "K", [box]).replace("\n1a:", "\n" + answer_line("1a", typed))
         path.write_text(text, encoding="utf-8")
         result = CliRunner().invoke(cli, ["validate", str(path)])
-        shown = result.output.split("\n")[3].removeprefix("1a: ")
-        assert agrees({"state": ["read", "unreadable"][result.exit_code], "says": shown}, state, says), typed
+        shown, warning = result.output.split("\n")[3:5]
+        got = {"state": ["read", "unreadable"][result.exit_code], "says": shown.removeprefix("1a: ")}
+        assert agrees({**got, "warning": warning}, state, says), typed
 
 
 def test_browser_and_python_agree_on_anything(page):
@@ -94,6 +101,35 @@ def test_what_is_typed_in_the_browser_reaches_the_grader(page):
         sheet = read_document("answers.txt", text.encode())
         assert (sheet.set_name, list(sheet.answers), sheet.answers["1b"]) == ("s", ["1a", "1b"], "4"), typed
         assert read_answer(sheet.answers["1a"], box) == read_answer(typed, box), typed
+
+
+def test_the_browser_loads_what_it_saved(page):
+    cases = [*scrambled(300), *(case[:2] for case in CASES)]
+    blanks = [[blank_sheet("s", "7", "K", [box, Box("1b")]), {"1a": typed, "1b": "4"}] for typed, box in cases]
+    loaded = in_browser(page, "parseSheet", [[text] for text in in_browser(page, "sheetText", blanks)])
+    for (typed, box), sheet in zip(cases, loaded, strict=True):
+        assert read_answer(sheet["answers"].pop("1a"), box) == read_answer(typed, box), typed
+        assert sheet == {"set": "s", "student": "7", "variant": "K", "answers": {"1b": "4"}}
+
+
+def test_the_browser_loads_a_sheet_edited_by_hand(page):
+    text = (
+        "\ufeffSet: hw1\r\nStudent ID = '007'\rvariant: KQ72 # mine\n\nQ1(a) 0.5\nProblem 2\n---\n2A = It rises.\n"
+        "2x = 4\n\n  | 1a: 3\n# 2b. Slope [number] 7\n2b:\n# 2c. Mean [number]\n8\n2c:\n2d:\n"
+    )
+    answers = {"1a": "0.5", "2a": "It rises.\n2x = 4\n\n1a: 3", "2b": "7", "2c": "8", "2d": ""}
+    assert in_browser(page, "parseSheet", [[text]]) == [
+        {"set": "hw1", "student": "007", "variant": "KQ72", "answers": answers}
+    ]
+    assert read_sheet(text).answers == answers
+
+
+def test_a_label_given_twice_is_one_answer_if_both_read_alike(page):
+    texts = ["1a: 93\n1a: 93 df", "1a: 1.22\n1a: 1.220", "1a: 93\n1a: 94"]
+    says = [describe(read_label(read_sheet(text), "1a", Box("1a")), Box("1a")) for text in texts]
+    assert says == ["93", "1.220", "it was given more than one answer"]
+    loaded = in_browser(page, "parseSheet", [[text, [asdict(Box("1a"))]] for text in texts])
+    assert [sheet["answers"]["1a"] for sheet in loaded] == ["93", "1.220", "93 or 94"]
 
 
 def test_script_cannot_close_its_element():
@@ -139,9 +175,11 @@ def test_blank_and_prose():
     assert read_answer(" One.\r\n\r\nTwo # ² ", Box("1a", "text")) == Prose("One.\n\nTwo # ²")
 
 
-def test_plain_text_needs_no_heavy_library():
+def test_validate_needs_no_heavy_library(tmp_path):
+    (tmp_path / "a").write_text("1a: 1")
     code = (
-        "import sys, hwgen.reading.preview, hwgen.reading.documents as d; d.read_document('a', b'1a: 1');"
+        "import sys; from hwgen.cli.main import cli; cli(['validate', 'a'], standalone_mode=False);"
         "print({'numpy', 'weasyprint', 'pypdf', 'docx', 'python_calamine', 'striprtf'} & set(sys.modules))"
     )
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=tmp_path)
+    assert result.stdout.endswith("set()\n")

@@ -81,6 +81,6 @@ def test_the_pdf_is_tagged_and_its_figures_have_alt_text(course):
 def test_the_filled_form_is_an_answer_file(course, tmp_path):
     upload = tmp_path / "my homework.pdf"
     upload.write_bytes(filled_pdf(handout(course, "kinds", "3"), keys(course, "kinds")["3"]))
-    assert "4 answered, 1 blank, 0 to mend" in hwgen(tmp_path, "validate", upload)
+    assert "4 answered, 1 blank, 0 to fix" in hwgen(tmp_path, "validate", upload)
     hwgen(course, "grade", "kinds", upload)
     assert rows(course / "build/kinds/results/grades.csv")[2]["points"] == "4"

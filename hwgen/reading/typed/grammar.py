@@ -14,6 +14,9 @@ from hwgen.resources import TEMPLATES
 SCRIPTS = TEMPLATES / "scripts"
 GRAMMAR: dict[str, Any] = json.loads((SCRIPTS / "reading.json").read_bytes())
 LIMITS: dict[str, int] = GRAMMAR["limits"]
+"""text, choice, number: characters, far beyond an honest answer, which keep the patterns quick.
+power, largest: exponents that keep a value within a float. fraction_digits: as many as a float holds.
+noise_places: software's rounding errors lie beyond this many decimals, and nobody's own answer does."""
 
 
 class Refusal(Exception):
@@ -44,11 +47,19 @@ def pattern(name: str) -> re.Pattern[str]:
 
 
 @cache
+def sheet_pattern(name: str) -> re.Pattern[str]:
+    """A pattern for the lines of a sheet, which unlike answers are not put in lower case first."""
+    source, flags = GRAMMAR["sheet"][name]
+    return re.compile(source, re.ASCII | re.IGNORECASE if flags == "i" else re.ASCII)
+
+
+@cache
 def _steps(name: str) -> list[tuple[re.Pattern[str], str]]:
     return [(compiled(old), re.sub(r"\$(\d)", r"\\g<\1>", new)) for old, new in GRAMMAR["rewrites"][name]]
 
 
 def rewrite(name: str, text: str) -> str:
+    """Apply the named list of replacements, in order."""
     for old, new in _steps(name):
         if old.search(text):
             text = old.sub(new, text)
@@ -56,7 +67,7 @@ def rewrite(name: str, text: str) -> str:
 
 
 def fold(line: str) -> str:
-    """One spelling for the many that keyboards and word processors give: lower case, plain signs, `^` for powers."""
+    """Put a line in lower case, with plain signs and `^` for powers, whatever keyboard it came from."""
     return rewrite("after_folding", unicodedata.normalize("NFKC", rewrite("before_folding", line)).lower())
 
 

@@ -50,6 +50,9 @@ def _read_pair(left: str, right: str, box: Box) -> tuple[Decimal, Decimal]:
 
 
 def _is_number(text: str, box: Box) -> bool:
+    # Where two ends are asked for, "0.512 1" is two.
+    if pattern("spaced_decimals").search(text):
+        return False
     try:
         read_quantity(text, box)
     except Refusal:

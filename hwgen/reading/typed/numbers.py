@@ -19,6 +19,8 @@ class Quantity(NamedTuple):
 
 
 def read_quantity(text: str, box: Box) -> Quantity:
+    """Read a number with its sign, exponent or divisor, and any unit or multiplier after it."""
+    text = pattern("spaced_decimals").sub(lambda decimals: decimals[0].replace(" ", ""), text)
     unit = asked_unit(box.unit)[0]
     restated = bool(unit) and text.endswith(" " + unit)
     found = pattern("number").search(text[: -len(unit) - 1] if restated else text)
@@ -52,11 +54,27 @@ def _read_digits(digits: str, mark: DecimalMark, *, scientific: bool) -> Decimal
 def _divide(top: Decimal, bottom: Decimal) -> Decimal:
     if not bottom:
         raise Refusal("zero_divisor")
+    if not top:
+        return top
     value = _FRACTION.divide(top, bottom)
     # Padded, so that 1/2 is never taken for a number rounded to one digit.
     return value.quantize(Decimal(f"1e{value.adjusted() - _FRACTION.prec + 1}"), context=EXACT)
 
 
+def without_noise(value: Decimal) -> Decimal:
+    """The whole number that software printed as 3.0000000000000004; any other value as it is."""
+    whole = value.to_integral_value()
+    if EXACT.subtract(value, whole).copy_abs() < Decimal(1).scaleb(-LIMITS["noise_places"]):
+        return whole or Decimal(0)
+    return value
+
+
 def show(value: Decimal, mark: DecimalMark) -> str:
-    value = value.normalize(EXACT) if value else Decimal(0)
-    return format(value, "f" if -7 < value.adjusted() < 16 else "e").replace("+", "").replace(".", mark)
+    """Write a number with the digits that were typed, so that 1.220 keeps its 0. A fraction loses its padding."""
+    if len(value.as_tuple().digits) >= LIMITS["fraction_digits"]:
+        value = value.normalize(EXACT)
+    # As in JavaScript, an exponent takes over where the zeros would be hard to count.
+    is_plain = -7 < value.adjusted() < 16
+    if not value and not is_plain:
+        return "0"
+    return format(value, "f" if is_plain else "e").replace("+", "").replace(".", mark)

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cache
 
 from hwgen.reading.answer import Answer, Blank, Bound, Box, Interval, Number, Prose, Selection, Unreadable
+from hwgen.reading.sheet import Sheet
 from hwgen.reading.typed.choices import letters_of, option_text, read_selection
 from hwgen.reading.typed.grammar import (
     GRAMMAR,
@@ -20,7 +21,7 @@ from hwgen.reading.typed.grammar import (
     rewrite,
 )
 from hwgen.reading.typed.intervals import read_interval, strip_names
-from hwgen.reading.typed.numbers import read_quantity, show
+from hwgen.reading.typed.numbers import read_quantity, show, without_noise
 from hwgen.reading.typed.units import asked_unit
 from hwgen.stats.p_values import SMALL_P
 
@@ -31,13 +32,24 @@ _PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,15})?")
 def read_answer(text: str, box: Box) -> Answer:
     """The one reading of `text`, or the cause of its having none."""
     # Most answers are a plain number.
-    if box.form in ("number", "integer", "p-value") and box.decimal_mark == "." and _PLAIN.fullmatch(text):
+    if box.form in ("number", "p-value") and box.decimal_mark == "." and _PLAIN.fullmatch(text):
         value = Decimal(text)
         return Number(value or value.copy_abs())
     try:
         return _read(text, box)
     except Refusal as refusal:
         return Unreadable(str(refusal))
+
+
+def read_label(sheet: Sheet, label: str, box: Box) -> Answer:
+    """Read the sheet's answer to one label. Texts that read alike, such as "93" and "93 df", are one answer."""
+    if label not in sheet.conflicts:
+        return read_answer(sheet.answers.get(label, ""), box)
+    answers = [read_answer(text, box) for text in sheet.conflicts[label]]
+    if len(set(answers)) > 1:
+        return Unreadable(message("twice"))
+    # 1.22 equals 1.220, and the longer may be the one with enough digits.
+    return max(answers, key=lambda answer: len(describe(answer, box)))
 
 
 def describe(answer: Answer, box: Box) -> str:
@@ -120,6 +132,8 @@ def _is_remark(line: str, box: Box) -> bool:
 
 def _read_numeric(text: str, box: Box) -> Answer:
     unit = asked_unit(box.unit)[0]
+    if box.form == "p-value":
+        text = rewrite("p_value", text)
     if word := find_word("doubt", text.removesuffix(" " + unit)):
         raise Refusal("doubt", word)
     bare = strip_names(text) if box.form == "interval" else rewrite("lead", text)
@@ -133,10 +147,11 @@ def _read_numeric(text: str, box: Box) -> Answer:
             return Bound(below)
         raise Refusal("loose_bound", GRAMMAR["examples"][box.decimal_mark]["bound"])
     try:
-        return Number(read_quantity(bare, box).value)
+        value = read_quantity(bare, box).value
     except Refusal as refusal:
         if refusal.name == "not_number":
             for cause, sign in GRAMMAR["causes"]:
                 if compiled(sign).search(bare):
                     raise Refusal(cause) from None
         raise
+    return Number(without_noise(value) if box.form == "integer" else value)

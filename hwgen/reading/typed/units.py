@@ -31,20 +31,25 @@ def read_suffix(suffix: str, box: Box, *, attached: bool, money: bool) -> int:
 
 
 def _check_words(suffix: str, box: Box, *, attached: bool) -> None:
+    """Refuse words that may change the number's value, or that name another unit than the one asked for."""
     unit = asked_unit(box.unit)[0]
     if not pattern("unit_shape").search(suffix):
         raise Refusal("not_number", GRAMMAR["examples"][box.decimal_mark]["number"])
     if pattern("lone_m").search(suffix) and (unit or attached) and not pattern("metres").search(unit):
         raise Refusal("word", "m")
     asked = pattern("word").findall(unit)
+    # What follows "per" is a slope's own unit, which has nothing to agree with unless the box names a rate too.
+    before_per = len(pattern("word").findall(pattern("per").split(suffix)[0]))
+    asks_rate = pattern("per").search(unit)
     for place, word in enumerate(pattern("word").findall(suffix)):
         if word in asked or word + "s" in asked or (word == "k" and pattern("kelvins").search(unit)):
             continue
         family, member = _family(word)
-        if pattern("changer").search(word) or not (place or family >= 0 or pattern("unit_word").search(word)):
+        may_be_unit = place or family >= 0 or pattern("unit_word").search(word) or pattern("rate").search(suffix)
+        if pattern("changer").search(word) or not may_be_unit:
             raise Refusal("word", word)
         kin = [other for group, other in map(_family, asked) if group == family]
-        if family >= 0 and kin and member not in kin:
+        if family >= 0 and kin and member not in kin and (asks_rate or place < before_per):
             raise Refusal("other_unit", box.unit)
 
 
