@@ -21,6 +21,8 @@ class Finding:
     """Short names, by which the report counts them."""
     followed: tuple[Range, ...] = ()
     """The range that the student's own earlier answers lead to, where they have any."""
+    rule: str = ""
+    """Which marking rule gave the verdict, in a sentence for the student."""
 
 
 @dataclass(frozen=True)

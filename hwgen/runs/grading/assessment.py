@@ -58,6 +58,7 @@ class PartResult:
     message: str
     message_html: str
     mistakes: tuple[str, ...]
+    rule: str
     comment: str
     decided: bool
     waiting: str
@@ -133,6 +134,7 @@ def _line(part: PartView, mark: Mark, case: StudentWork) -> PartResult:
         message=message,
         message_html=str(html),
         mistakes=mark.finding.mistakes,
+        rule=mark.finding.rule,
         comment=next((d.comment for d in rulings if d.comment), ""),
         decided=points is not None,
         waiting=waiting,

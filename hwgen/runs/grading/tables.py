@@ -16,7 +16,7 @@ from hwgen.runs.grading.class_work import ClassWork
 _COLUMNS = {
     "grades": ("student_id", "name", "points", "out_of", "status", "section", "email", "days_late", "penalty"),
     "parts": ("student_id", "label", "typed", "verdict", "points", "out_of", "message", "comment", "section",
-              "problem", "part"),
+              "problem", "part", "mistake"),
     "flags": ("student_id", "other_id", "reason", "section"),
     "decisions": ("student_id", "label", "points", "comment"),
     "files": ("file", "outcome", "student_id", "time", "note"),
@@ -64,6 +64,7 @@ def _grade_row(result: Result) -> list[str]:
 
 def _part_rows(result: Result) -> Iterator[list[str]]:
     for line in result.lines.values():
+        mistakes = "; ".join(line.mistakes)
         marked = [
             line.typed,
             line.verdict,
@@ -72,7 +73,7 @@ def _part_rows(result: Result) -> Iterator[list[str]]:
             line.message or line.comment,
             line.comment,
         ]
-        yield [result.student.id, line.label, *marked, result.student.section, line.problem, line.part]
+        yield [result.student.id, line.label, *marked, result.student.section, line.problem, line.part, mistakes]
 
 
 def _file_rows(ledger: GradingRecord, cases: ClassWork, collected: Collected) -> Iterator[list[str]]:
