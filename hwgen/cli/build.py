@@ -5,7 +5,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hwgen.cli.common import available_formats, count, jobs_option, path_type, say, shown, some, workers, workplace
+from hwgen.cli.common import (
+    author,
+    available_formats,
+    count,
+    jobs_option,
+    path_type,
+    say,
+    shown,
+    some,
+    workers,
+    workplace,
+)
 
 if TYPE_CHECKING:
     from hwgen.runs.building.papers import Changes
@@ -17,35 +28,51 @@ if TYPE_CHECKING:
 @click.option("--seed", help="In place of the course's seed.")
 @click.option("--format", "formats", metavar="pdf,html", help="By default both.")
 @jobs_option
-@click.option("--reissue", is_flag=True, help="Allow a change to the students' numbers; the old issue is archived.")
-def command(name: str, roster: Path, seed: str | None, formats: str | None, jobs: int | None, reissue: bool) -> None:
+@click.option("--reissue", is_flag=True, help="Allow new numbers for the problems whose change needs them.")
+@click.option("--problem", "problems", multiple=True, help="With --reissue, give this problem new numbers in any case.")
+@click.option("--student", "students", multiple=True, help="With --reissue, give this student new numbers in any case.")
+def command(
+    name: str,
+    roster: Path,
+    seed: str | None,
+    formats: str | None,
+    jobs: int | None,
+    reissue: bool,
+    problems: tuple[str, ...],
+    students: tuple[str, ...],
+) -> None:
     """Give every student their own handout, and keep a record of it."""
     from hwgen.course.catalog import locate, open_set
     from hwgen.files.locking import locked
-    from hwgen.intake.roster.reader import read_roster
+    from hwgen.intake.roster.reader import roster_notes, roster_table, students_in
     from hwgen.runs.building.handouts import write_handouts
     from hwgen.runs.building.papers import BuildRequest, record_papers
 
     here = workplace()
     course, root, path = here.course(), here.root, locate(name, here, "set")
-    order = BuildRequest(
-        open_set(path, root), path, read_roster(roster), " ".join((seed or "").split()) or None, reissue
-    )
+    if (problems or students) and not reissue:
+        raise click.UsageError("--problem and --student need --reissue")
+    homework, table, seed = open_set(path, root), roster_table(roster), " ".join((seed or "").split()) or None
+    request = BuildRequest(homework, path, students_in(table), seed, reissue, problems, students, author())
     wanted = available_formats(formats)
     if course is None:
         from hwgen.course.starter import make_course
 
-        course = make_course(root, order.seed)
+        course = make_course(root, request.seed)
         say("Made this folder a course: see course.yaml.")
-    with locked(course.records(order.homework.name)):
-        built, changes = record_papers(course, order, workers(jobs))
+    with locked(course.records(request.homework.name)):
+        built, changes = record_papers(course, request, workers(jobs))
         written = write_handouts(built, wanted, workers(jobs))
     _tell(changes, len(built.students), reissue)
+    for note in (*roster_notes(table), *changes.notes):
+        say(note)
+    if written.set_aside:
+        say(f"Kept under a new name, as someone had typed there: {some([shown(path) for path in written.set_aside])}.")
     if unknown := [words for words, found in built.large_print.items() if found is None]:
         say(f"Listed under large_print, but not among these students: {some(unknown)}.")
-    if written and (built.output / "exports").is_dir():
+    if written.students and (built.output / "exports").is_dir():
         say("The earlier exports may be out of date: export again.")
-    say(f"{built.name}: {count(len(built.students), 'student')}, {count(written, 'handout')} written.")
+    say(f"{built.name}: {count(len(built.students), 'student')}, {count(written.students, 'handout')} written.")
     say(f"  Hand out      {shown(built.output / 'students')}/<id>/, or see hwgen export")
     say(f"  Keep private  {shown(built.output / 'instructor')}/")
     say(f"  Back up       {shown(built.record.folder)}/ and course.yaml")
@@ -53,14 +80,16 @@ def command(name: str, roster: Path, seed: str | None, formats: str | None, jobs
 
 def _tell(changes: Changes, students: int, reissue: bool) -> None:
     if changes.reissued:
-        say("Reissued: hand out the new handouts. The earlier issue is archived, and sheets for it will go to review.")
+        what = f" for {some(changes.redrawn)}" if changes.redrawn else ""
+        say(f"Reissued: {count(len(changes.reissued), 'student')} got new numbers{what}: {some(changes.reissued)}.")
+        say("Give them the new handouts. Answers to the old numbers will go to review; all other marks stand.")
     elif reissue and len(changes.added) < students:
-        say("Nothing that is drawn has changed, so there is no need to reissue; the handouts stand.")
+        say("Nothing that is drawn has changed, so the handouts stand. For new numbers, add --problem or --student.")
     if 0 < len(changes.added) < students:
         say(f"Added {count(len(changes.added), 'student')}: {some(changes.added)}.")
     if changes.unlisted:
         say(f"Not on this roster, but kept: {count(changes.unlisted, 'student')} of the record.")
-    if changes.reworded:
+    if changes.reworded and not changes.reissued:
         say(
             f"Took in the corrected problems for {count(students - len(changes.added), 'student')}; no numbers changed."
         )

@@ -18,6 +18,7 @@ Command = TypeVar("Command", bound=Callable[..., None])
 
 path_type = click.Path(path_type=Path)
 jobs_option = click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use; by default one a core.")
+by_option = click.option("--by", metavar="NAME", help="Whose name goes into the record; by default your login.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -52,6 +53,15 @@ def workplace() -> Workplace:
     from hwgen.course.folder import Workplace
 
     return Workplace(Path.cwd())
+
+
+def author(name: str | None = None) -> str:
+    import getpass
+
+    try:
+        return name or getpass.getuser()
+    except (OSError, KeyError, ImportError):
+        return ""
 
 
 def say(text: str = "") -> None:

@@ -17,9 +17,9 @@ def command() -> None:
     for what, path in (
         *((f"A handout ({kind})", built.output / "students" / student / f"handout.{kind}") for kind in sorted(formats)),
         ("Its solutions", built.output / "instructor" / "solutions" / f"{student}.html"),
-        ("Its feedback", summary.folder / "feedback" / f"{student}.html"),
-        ("The class report", summary.folder / "report.html"),
-        ("The grades", summary.folder / "grades.csv"),
+        ("Its feedback", summary.written.folder / "feedback" / f"{student}.html"),
+        ("The class report", summary.written.folder / "report.html"),
+        ("The grades", summary.written.folder / "grades.csv"),
     ):
         say(f"  {what:<18} {shown(path)}")
     say("\nTo start a course of your own: hwgen init my-course")

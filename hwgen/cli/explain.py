@@ -9,9 +9,8 @@ from hwgen.cli.common import say, workplace
 @click.argument("label", required=False)
 def command(name: str, student: str, label: str | None) -> None:
     """For an appeal: what was typed, how it was read, the range, the verdict, and why."""
-    from hwgen.runs.built_set import opened
+    from hwgen.runs.built_set import open_built
     from hwgen.runs.grading.explanation import explain
 
-    with opened(name, workplace().required_course()) as built:
-        for line in explain(built, student, label):
-            say(line)
+    for line in explain(open_built(name, workplace().required_course()), student, label):
+        say(line)

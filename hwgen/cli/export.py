@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from hwgen.cli.common import jobs_option, path_type, say, shown, workers, workplace
+from hwgen.cli.common import author, jobs_option, path_type, say, shown, workers, workplace
 from hwgen.exports.target import TARGETS, Request
 
 
@@ -25,7 +25,9 @@ def command(
     name: str, target: str, roster: Path | None, assignment: str | None, variants: int | None, jobs: int | None
 ) -> None:
     """Make a file for students, a printer or an LMS, in build/<set>/exports/<target>/."""
-    request = Request(workplace(), name, target, workers(jobs), roster, assignment, variants)
+    request = Request(
+        workplace(), name, target, workers(jobs), roster and roster.absolute(), assignment, variants, author()
+    )
     exported = import_module(f"hwgen.exports.{TARGETS[target]}").export(request)
     for path in exported.files:
         say(f"Wrote {shown(path)}")

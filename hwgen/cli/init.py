@@ -8,9 +8,20 @@ from hwgen.cli.common import path_type, say, shown
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=path_type)
-def command(folder: Path) -> None:
+@click.option(
+    "--from", "earlier", metavar="OLD", type=path_type, help="Take the problems, sets and settings of this course."
+)
+def command(folder: Path, earlier: Path | None) -> None:
     """Start a course folder, with a roster, a set and a problem to edit."""
     from hwgen.course.starter import start_course
+
+    if earlier:
+        from hwgen.course.next_term import start_next_term
+
+        start_next_term(folder.absolute(), earlier.absolute())
+        say(f"{folder} has the problems, sets and settings of {earlier}, a new seed, and no student's data.")
+        say("Next, set the term in its course.yaml, and give each set its due date.")
+        return
 
     for path in start_course(folder.absolute()):
         say(shown(path))

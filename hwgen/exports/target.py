@@ -37,6 +37,7 @@ class Request:
     """The gradebook's column."""
     variants: int | None = None
     """The size of a quiz's pool."""
+    author: str = ""
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,14 @@ from filelock import FileLock, Timeout
 from hwgen.errors import HwgenError, Where
 
 _PATIENCE = 600
+"""Seconds: about as long as the PDFs of a very large class take."""
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """The system drops the lock when its holder dies, so a killed run leaves nothing to clear up."""
+def locked(folder: Path, name: str = ".lock") -> Iterator[None]:
+    """Hold a lock in this folder. The system drops it when its holder dies, so a killed run leaves nothing behind."""
     folder.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder / ".lock")
+    lock = FileLock(folder / name)
     try:
         try:
             lock.acquire(timeout=1)

@@ -1,12 +1,9 @@
-"""What was issued. docs/records.md describes the files.
-
-Packs and data files are named by their content and never change. issue.json, which points into them, is replaced last,
-so that a run takes effect whole or not at all.
-"""
+"""What was handed out: the set as it was built, its students, and each student's paper."""
 
 from __future__ import annotations
 
-import hashlib
+import json
+import sys
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -14,33 +11,15 @@ from functools import cached_property
 from pathlib import Path
 
 from hwgen.errors import HwgenError, suggest
-from hwgen.files.output import replacing, write_file
+from hwgen.intake.roster.directory import Directory
 from hwgen.intake.roster.student import Student
 from hwgen.loading.homework import restore_homework
 from hwgen.reading.answer import DecimalMark
-from hwgen.records import json_files
+from hwgen.records.database import Connection, Database, content_digest, damaged, from_json, kept_content, to_json
+from hwgen.records.runs import withdrawn
 from hwgen.spec.homework import Homework, SpecFile, Specs
 from hwgen.variants.paper import Paper
 from hwgen.variants.storage import load_paper
-
-ISSUE = "issue.json"
-
-
-@dataclass(frozen=True)
-class Place:
-    """Where a student's paper lies in a pack."""
-
-    pack: str
-    offset: int
-    length: int
-    checksum: int
-
-
-@dataclass(frozen=True)
-class Enrolled:
-    student: Student
-    code: str
-    place: Place
 
 
 @dataclass(frozen=True)
@@ -48,134 +27,201 @@ class KeptFile:
     file: str
     text: str
     data: dict[str, str] = field(default_factory=dict)
-    """Each data file's name in the record's data/ folder."""
+    """The digest of each data file that it names."""
+
+    @classmethod
+    def of(cls, spec: SpecFile) -> KeptFile:
+        return cls(Path(spec.file).name, spec.text, {name: content_digest(data) for name, data in spec.data.items()})
 
 
 @dataclass(frozen=True)
-class Issue:
+class Edition:
+    """The set as one build left it. A correction makes a new edition, and a reissue also makes a new issue."""
+
     set_name: str
-    number: int
+    issue: int
     seed: str
     seed_given: bool
     """By --seed, rather than by course.yaml."""
     term: str
     decimal_mark: DecimalMark
     set_path: str
-    """From the course folder."""
+    """From the course folder; empty for a set of the bank."""
     set_file: KeptFile
     problems: dict[str, KeptFile]
-    students: list[Enrolled]
-    earlier_codes: dict[str, str] = field(default_factory=dict)
-    """The student of each variant code of an earlier issue."""
+    drawn_in: dict[str, int] = field(default_factory=dict)
+    """The issue in which each problem was last drawn for the whole class."""
 
     def stream(self, student_id: str) -> tuple[str, ...]:
         return self.seed, self.term, self.set_name, student_id
 
 
 @dataclass(frozen=True)
+class KeptPaper:
+    id: int
+    run: int
+    code: str
+    issues: tuple[int, ...]
+    """The issue in which each of its problems got its numbers."""
+
+
+@dataclass(frozen=True)
+class Enrolled:
+    student: Student
+    paper: KeptPaper
+
+    @property
+    def code(self) -> str:
+        return self.paper.code
+
+
+@dataclass(frozen=True)
 class Record:
-    folder: Path
-    issue: Issue
+    """One state of the record. Papers are never changed, so it stays whole while a later build goes on."""
+
+    database: Database
+    edition: Edition
     homework: Homework
+    as_of: int
+    """The last run that changed what is handed out."""
+    withdrawn: frozenset[str]
+    at_hand: list[Enrolled] | None = None
+    """The class, where a build has it before it is stored."""
 
     @classmethod
-    def open(cls, folder: Path, current: Homework | None = None) -> Record | None:
-        """`current` is used as it is if it is what the record holds."""
-        issue = json_files.load(folder / ISSUE, Issue)
-        if issue is None:
-            if (folder / "grading.json").exists():
-                raise json_files.damaged(folder / ISSUE)
-            return None
-        problems = {name: _spec_file(folder, kept) for name, kept in issue.problems.items()}
-        specs = Specs(issue.set_name, _spec_file(folder, issue.set_file), problems)
-        return cls(folder, issue, current if current and same_specs(specs, current.specs) else restore_homework(specs))
+    def read(cls, database: Database, current: Homework | None = None) -> Record:
+        """Open the record as it stands. `current` is used as it is, if it is what the record holds."""
+        with database.reading() as db:
+            gone = frozenset(withdrawn(db))
+            rows = db.execute("SELECT run, body FROM editions ORDER BY id DESC")
+            run, body = next(row for row in rows if f"r{row[0]}" not in gone)
+            edition = from_json(Edition, body)
+            problems = {name: _spec_file(db, kept) for name, kept in edition.problems.items()}
+            specs = Specs(edition.set_name, _spec_file(db, edition.set_file), problems)
+        homework = current if current and _same_specs(specs, current.specs) else restore_homework(specs)
+        return cls(database, edition, homework, run, gone)
 
-    def paper(self, enrolled: Enrolled) -> Paper:
-        return load_paper(self.stored_paper(enrolled), self.homework)
+    @property
+    def folder(self) -> Path:
+        return self.database.path.parent
 
-    def keys(self, enrolled: Enrolled) -> Paper:
-        """The paper's labels and keys, without the work of its values."""
-        return load_paper(self.stored_paper(enrolled).partition(b"\n")[0], self.homework)
-
-    def stored_paper(self, enrolled: Enrolled) -> bytes:
-        place = enrolled.place
-        path = self.folder / Path(place.pack).name
-        if not path.is_file():
-            raise json_files.damaged(path)
-        with path.open("rb") as pack:
-            pack.seek(place.offset)
-            data = pack.read(place.length)
-        if zlib.crc32(data) != place.checksum:
-            raise json_files.damaged(path)
-        return data
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name in self.__dataclass_fields__}
 
     @cached_property
-    def _directory(self) -> dict[tuple[int, str], list[Enrolled]]:
-        found: dict[tuple[int, str], list[Enrolled]] = {}
-        for enrolled in self.issue.students:
-            for entry in {(rank, n.casefold()) for rank, names in enumerate(_names(enrolled)) for n in names if n}:
-                found.setdefault(entry, []).append(enrolled)
-        return found
+    def students(self) -> list[Enrolled]:
+        """The class, in the order in which they joined."""
+        return self._enrolled("", ()) if self.at_hand is None else self.at_hand
+
+    def enrolled(self, student_id: str) -> Enrolled | None:
+        """Find the student with just this id, without loading the class."""
+        if self.at_hand is not None or "students" in vars(self):
+            return self._by_id.get(student_id)
+        return next(iter(self._enrolled("AND student_id = ?", (student_id,))), None)
+
+    @cached_property
+    def _by_id(self) -> dict[str, Enrolled]:
+        return {enrolled.student.id: enrolled for enrolled in self.students}
+
+    def _enrolled(self, condition: str, values: tuple[str, ...]) -> list[Enrolled]:
+        with self.database.reading() as db:
+            query = f"SELECT run, student_id, body FROM students WHERE run <= ? {condition} ORDER BY id"
+            details = {id_: body for run, id_, body in db.execute(query, (self.as_of, *values)) if self.stands(run)}
+            papers = {
+                id_: paper for id_, paper in self._papers(db, condition, values, self.as_of) if self.stands(paper.run)
+            }
+            return [Enrolled(from_json(Student, body), papers[id_]) for id_, body in details.items()]
+
+    def stands(self, run: int) -> bool:
+        return f"r{run}" not in self.withdrawn
+
+    def _papers(
+        self, db: Connection, condition: str, values: tuple[str, ...], up_to: int
+    ) -> list[tuple[str, KeptPaper]]:
+        query = f"SELECT student_id, id, run, code, issues FROM papers WHERE run <= ? {condition} ORDER BY id"
+        rows = db.execute(query, (up_to, *values))
+        return [
+            (student, KeptPaper(id_, run, code, tuple(json.loads(issues)))) for student, id_, run, code, issues in rows
+        ]
+
+    def reissued_papers(self) -> dict[str, list[KeptPaper]]:
+        """Give the first paper with each variant code, for students who have had several. Undone builds count too."""
+        found: dict[str, dict[str, KeptPaper]] = {}
+        with self.database.reading() as db:
+            for student_id, paper in self._papers(db, "", (), up_to=sys.maxsize):
+                found.setdefault(student_id, {}).setdefault(paper.code, paper)
+        return {id_: list(papers.values()) for id_, papers in found.items() if len(papers) > 1 and id_ in self._by_id}
+
+    def paper(self, enrolled: Enrolled) -> Paper:
+        return load_paper(self.stored_paper(enrolled.paper), self.homework)
+
+    def keys(self, enrolled: Enrolled) -> Paper:
+        """Load the paper's labels and keys, without the work of its values."""
+        return load_paper(self.stored_paper(enrolled.paper).partition(b"\n")[0], self.homework)
+
+    def all_keys(self, students: Iterable[Enrolled]) -> list[Paper]:
+        """Do as `keys` does for many students at once."""
+        with self.database.reading() as db:
+            heads = [self._content(db, enrolled.paper).partition(b"\n")[0] for enrolled in students]
+        return [load_paper(head, self.homework) for head in heads]
+
+    def stored_paper(self, paper: KeptPaper) -> bytes:
+        with self.database.reading() as db:
+            return self._content(db, paper)
+
+    def _content(self, db: Connection, paper: KeptPaper) -> bytes:
+        checksum, content = db.execute("SELECT checksum, content FROM papers WHERE id = ?", (paper.id,)).fetchone()
+        if zlib.crc32(content) != checksum:
+            raise damaged(self.database.path)
+        return bytes(content)
+
+    @cached_property
+    def directory(self) -> Directory:
+        codes = {enrolled.student.id: enrolled.code for enrolled in self.students}
+        return Directory((enrolled.student for enrolled in self.students), codes)
 
     def find(self, words: str) -> Enrolled:
-        """By id (also without its leading zeros), email, login, variant code or name."""
-        wanted = words.strip().casefold()
-        for rank in range(3):
-            found = self._directory.get((rank, wanted), [])
-            if len(found) == 1:
-                return found[0]
-            if found:
-                ids = ", ".join(enrolled.student.id for enrolled in found)
-                raise HwgenError(f'"{words}" fits several students', f"use one of the ids {ids}")
-        raise HwgenError(f'no student "{words}"', suggest(words, [e.student.id for e in self.issue.students]))
+        """Find a student by id (also without its leading zeros), email, login, variant code or name."""
+        if enrolled := self.enrolled(words):
+            return enrolled
+        ids = self.directory.called(words) or self.directory.with_code(words) or self.directory.named(words)
+        if len(ids) > 1:
+            raise HwgenError(f'"{words}" fits several students', f"use one of the ids {', '.join(sorted(ids))}")
+        if not ids:
+            raise HwgenError(f'no student "{words}"', suggest(words, self._by_id))
+        return self._by_id[next(iter(ids))]
 
 
-def _names(enrolled: Enrolled) -> tuple[list[str], ...]:
-    """What a student may be called, the surest first."""
-    student = enrolled.student
-    return (
-        [student.id],
-        [student.id.lstrip("0"), student.email, student.links.get("login", ""), enrolled.code],
-        [student.name],
+def all_editions(db: Connection) -> list[tuple[int, Edition]]:
+    """List every edition with its run, the oldest first, also those that were undone."""
+    return [(run, from_json(Edition, body)) for run, body in db.execute("SELECT run, body FROM editions ORDER BY id")]
+
+
+def add_edition(db: Connection, run: int, edition: Edition) -> None:
+    """Every build that changes anything adds one, which is how a `Record` knows the last such run."""
+    db.execute("INSERT INTO editions (run, body) VALUES (?, ?)", (run, to_json(edition)))
+
+
+def add_students(db: Connection, run: int, students: Iterable[Student]) -> None:
+    """Add new students, or the later details of known ones."""
+    rows = ((run, student.id, to_json(student)) for student in students)
+    db.executemany("INSERT INTO students (run, student_id, body) VALUES (?, ?, ?)", rows)
+
+
+def add_paper(db: Connection, run: int, student_id: str, code: str, issues: tuple[int, ...], content: bytes) -> None:
+    db.execute(
+        "INSERT INTO papers (run, student_id, code, issues, checksum, content) VALUES (?, ?, ?, ?, ?, ?)",
+        (run, student_id, code, json.dumps(issues), zlib.crc32(content), content),
     )
 
 
-def same_specs(a: Specs, b: Specs) -> bool:
+def _spec_file(db: Connection, kept: KeptFile) -> SpecFile:
+    return SpecFile(kept.file, kept.text, {name: kept_content(db, digest) for name, digest in kept.data.items()})
+
+
+def _same_specs(a: Specs, b: Specs) -> bool:
     contents = [
         (specs.set_file.text, {name: (Path(f.file).stem, f.text, f.data) for name, f in specs.problems.items()})
         for specs in (a, b)
     ]
     return contents[0] == contents[1]
-
-
-def _spec_file(folder: Path, kept: KeptFile) -> SpecFile:
-    data = {}
-    for name, digest in kept.data.items():
-        path = folder / "data" / Path(digest).name
-        data[name] = path.read_bytes() if path.is_file() else b""
-        if _digest(data[name]) != digest:
-            raise json_files.damaged(path)
-    return SpecFile(kept.file, kept.text, data)
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:24]
-
-
-def keep_file(folder: Path, spec: SpecFile) -> KeptFile:
-    for content in spec.data.values():
-        if not (path := folder / "data" / _digest(content)).exists():
-            write_file(path, content, durable=True)
-    return KeptFile(Path(spec.file).name, spec.text, {name: _digest(content) for name, content in spec.data.items()})
-
-
-def write_pack(folder: Path, papers: Iterable[bytes]) -> list[Place]:
-    spans, content, unnamed = [], hashlib.sha256(), folder / ".pack"
-    with replacing(unnamed, durable=True) as pack:
-        for paper in papers:
-            spans.append((pack.tell(), len(paper), zlib.crc32(paper)))
-            pack.write(paper)
-            content.update(paper)
-    name = f"papers-{content.hexdigest()[:16]}.jsonl"
-    unnamed.replace(folder / name)
-    return [Place(name, *span) for span in spans]

@@ -1,10 +1,10 @@
-"""A set that has been issued, with the course's current settings: where every command after `build` starts."""
+"""A set that has been built, with the course's current settings: where every command after `build` starts."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -14,11 +14,10 @@ from hwgen.course.folder import SETTINGS, Course
 from hwgen.errors import HwgenError, Where, suggest
 from hwgen.files.locking import locked
 from hwgen.files.text import decode, read_bytes
-from hwgen.intake.roster.merging import merge
 from hwgen.intake.roster.student import Student
 from hwgen.reading.answer import DecimalMark
-from hwgen.records import json_files
-from hwgen.records.record import ISSUE, Enrolled, Record
+from hwgen.records.opening import has_record, open_record
+from hwgen.records.record import Enrolled, Record
 from hwgen.render.view import Heading, PaperView, Reader
 from hwgen.resources import BANK
 from hwgen.spec.course import Settings
@@ -49,10 +48,13 @@ class BuiltSet:
 
     @classmethod
     def of(cls, course: Course, record: Record) -> BuiltSet:
-        """Due dates, extensions and credit are read from the set's file as it is now, so they need no rebuild."""
-        path, name = course.root / record.issue.set_path, record.issue.set_name
-        current = record.issue.set_path and path.is_file()
-        fields = validated(Source.read(path), SetFields) if current else record.homework.fields
+        """Join a record to the set's file as it is now, so that due dates, extensions and credit need no rebuild."""
+        path, name = course.root / record.edition.set_path, record.edition.set_name
+        if record.edition.set_path and not path.is_file():
+            cause = f"the file of {name} has gone, and with it the due date, extensions and excusals"
+            mend = "put it back, or run hwgen build with its new path"
+            raise HwgenError(cause, mend, Where(str(path)))
+        fields = validated(Source.read(path), SetFields) if record.edition.set_path else record.homework.fields
         for other in course.settings.sets.keys() - {name}:
             if not course.records(other).is_dir() and not any(p.stem == other for p in known_files(course.root)):
                 where = Source.read(course.root / SETTINGS).where(("sets", other))
@@ -65,11 +67,11 @@ class BuiltSet:
 
     @property
     def name(self) -> str:
-        return self.record.issue.set_name
+        return self.record.edition.set_name
 
     @property
     def students(self) -> list[Enrolled]:
-        return self.record.issue.students
+        return self.record.students
 
     @property
     def output(self) -> Path:
@@ -78,11 +80,11 @@ class BuiltSet:
     @cached_property
     def heading(self) -> Heading:
         course = self.course
-        return heading_of(self.record.homework, course.settings, course.templates, self.record.issue.decimal_mark)
+        return heading_of(self.record.homework, course.settings, course.templates, self.record.edition.decimal_mark)
 
     def _where(self, field: str, words: str) -> Where | None:
-        """The line that names a student under this field, in the set's file or in course.yaml."""
-        for path in (self.course.root / self.record.issue.set_path, self.course.root / SETTINGS):
+        """Find the line that names a student under this field, in the set's file or in course.yaml."""
+        for path in (self.course.root / self.record.edition.set_path, self.course.root / SETTINGS):
             if path.is_file():
                 source = Source.read(path)
                 if place := source.find(field, words):
@@ -103,9 +105,20 @@ class BuiltSet:
     def excused(self) -> set[str]:
         return {self._id(words, "excused") for words in self.policy.excused}
 
+    def in_zone(self, moment: datetime) -> datetime:
+        zone = self.course.zone
+        return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+
+    @property
+    def class_due(self) -> datetime | None:
+        return self.policy.due and self.in_zone(self.policy.due)
+
     def due(self, student_id: str) -> datetime | None:
-        moment, zone = self.extensions.get(student_id, self.policy.due), self.course.zone
-        return moment and (moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone))
+        """Give the student's due time. An extension never makes it earlier than the class's."""
+        extension = self.extensions.get(student_id)
+        if self.class_due and extension:
+            return max(self.class_due, self.in_zone(extension))
+        return self.class_due
 
     @cached_property
     def large_print(self) -> dict[str, str | None]:
@@ -123,36 +136,43 @@ class BuiltSet:
     def view(self, enrolled: Enrolled) -> PaperView:
         return PaperView(self.record.paper(enrolled), self.heading, self.reader(enrolled.student))
 
-    def linked(self, roster: list[Student]) -> tuple[BuiltSet, list[Student]]:
-        """With what another roster knows of these students, kept in the record; and those of it who have no paper."""
-        known, unknown = merge([enrolled.student for enrolled in self.students], roster)
-        students = [replace(enrolled, student=student) for enrolled, student in zip(self.students, known, strict=True)]
-        issue = replace(self.record.issue, students=students)
-        json_files.save(self.record.folder / ISSUE, issue)
-        return replace(self, record=replace(self.record, issue=issue)), unknown
+    def edited_problem(self) -> str:
+        """Name a problem of the course's own whose file no longer says what the record does, if there is one."""
+        edition, root = self.record.edition, self.course.root
+        set_path = root / edition.set_path if edition.set_path else BANK / "sets" / edition.set_file.file
+        for reference, kept in edition.problems.items():
+            with suppress(HwgenError):
+                path = problem_path(reference, set_path, root)
+                if not path.is_relative_to(BANK) and decode(read_bytes(path, MOST_BYTES)) != kept.text:
+                    return kept.file
+        return ""
 
 
-def edited_since_build(record: Record, root: Path) -> str:
-    """The name of a problem whose file no longer says what the record does, if there is one."""
-    set_path = root / record.issue.set_path if record.issue.set_path else BANK / "sets" / record.issue.set_file.file
-    for reference, kept in record.issue.problems.items():
-        with suppress(HwgenError):
-            if decode(read_bytes(problem_path(reference, set_path, root), MOST_BYTES)) != kept.text:
-                return kept.file
-    return ""
+def built_sets(course: Course) -> list[str]:
+    """Name the folder of each set that has been built."""
+    return sorted(folder.name for folder in course.root.glob("records/*") if has_record(folder))
+
+
+def record_folder(reference: str, course: Course) -> Path:
+    """Find the record of the set with this name or path."""
+    path = Path(reference)
+    folder = course.records(path.stem if path.suffix.lower() in (".yaml", ".yml") else path.name)
+    if not has_record(folder):
+        others = built_sets(course)
+        mend = f"run hwgen build {reference} --roster FILE" + (f", or {suggest(path.stem, others)}" if others else "")
+        raise HwgenError(f'"{reference}" has not been built in this course', mend)
+    return folder
+
+
+def open_built(reference: str, course: Course) -> BuiltSet:
+    """Open a built set for reading, which needs no lock."""
+    record = open_record(record_folder(reference, course))
+    assert record
+    return BuiltSet.of(course, record)
 
 
 @contextmanager
 def opened(reference: str, course: Course) -> Iterator[BuiltSet]:
-    """The issued set of this name or path, locked against other runs."""
-    path = Path(reference)
-    folder = course.records(path.stem if path.suffix.lower() in (".yaml", ".yml") else path.name)
-    built = sorted(issue.parent.name for issue in course.root.glob(f"records/*/{ISSUE}"))
-    mend = f"run hwgen build {reference} --roster FILE" + (f", or {suggest(path.stem, built)}" if built else "")
-    if not folder.is_dir():
-        raise HwgenError(f'"{reference}" has not been built in this course', mend)
-    with locked(folder):
-        record = Record.open(folder)
-        if record is None:
-            raise HwgenError(f'"{reference}" has not been built in this course', mend)
-        yield BuiltSet.of(course, record)
+    """Open a built set, and keep other runs from writing its files under build/ meanwhile."""
+    with locked(record_folder(reference, course)):
+        yield open_built(reference, course)

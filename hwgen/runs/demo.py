@@ -19,7 +19,7 @@ from hwgen.resources import BANK
 from hwgen.runs.building.handouts import write_handouts
 from hwgen.runs.building.papers import BuildRequest, record_papers
 from hwgen.runs.built_set import BuiltSet
-from hwgen.runs.grading.run import Summary, grade
+from hwgen.runs.grading.run import GradeRequest, Summary, grade
 from hwgen.runs.workers import Workers
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
@@ -48,7 +48,7 @@ def run_demo(root: Path, formats: frozenset[str], workers: Workers) -> tuple[Bui
         )
         write_handouts(built, formats, workers)
         _hand_in([built.view(enrolled) for enrolled in built.students], root / "submissions")
-        return built, grade(built, [root / "submissions"], workers)
+        return built, grade(built, GradeRequest([root / "submissions"]), workers)
 
 
 def _hand_in(views: list[PaperView], folder: Path) -> None:

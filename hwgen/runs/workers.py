@@ -23,10 +23,15 @@ Track = Callable[[Iterable[Any], int, str], Iterable[Any]]
 """Passes items through, given how many there are and what the work is called."""
 
 _FEW = 4
+"""So few tasks are done before a pool of workers could start."""
 _LIFETIME = 500
 """Tasks for each worker before it is replaced: WeasyPrint's memory grows."""
 
 _work: Callable[[Any], Any]
+
+
+def untracked(items: Iterable[Any], total: int, name: str) -> Iterable[Any]:
+    return items
 
 
 def cores() -> int:
@@ -42,7 +47,7 @@ def _start(work: Callable[[Any], Any]) -> None:
 
 
 def _die_with_parent() -> None:
-    """A worker that outlived a killed run would go on holding the record's lock."""
+    """End this worker when its run ends. One that outlived a killed run would go on holding the set's lock."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
@@ -56,12 +61,12 @@ def _do(tasks: Sequence[Any]) -> list[Any]:
 class Workers:
     jobs: int = 0
     """0 for one a core."""
-    track: Track = lambda items, total, name: items
+    track: Track = untracked
 
     def map(
         self, work: Callable[[Task], Done], tasks: Sequence[Task], name: str, *, warm: bool = True
     ) -> Iterable[Done]:
-        """Results in order. With `warm`, the first task is done here, so that workers inherit what it loaded."""
+        """Do the tasks, and give their results in order. With `warm`, workers inherit what the first one loaded."""
         results: Iterable[Done] = self.track(self._results(work, tasks, warm), len(tasks), name)
         return results
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-import re
+from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 
@@ -12,10 +12,11 @@ from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import bare
 from hwgen.spec.homework import Homework, SetProblem
 from hwgen.spec.problem import Problem
-from hwgen.variants.draw import Stream, option_orders
+from hwgen.variants.draw import Stream, draw, option_orders
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
 from hwgen.variants.paper import Paper, draw_paper
+from hwgen.variants.questions import has_same_answer, new_question
 from hwgen.variants.variant import Variant, computed_values, keys_of
 
 
@@ -26,7 +27,7 @@ class _Meanings:
         self.problem = problem
         self.of: dict[str, str] = {}
         for name, step in problem.steps.items():
-            self.of[name] = self.hash(step.expression.node) + name * step.drawn
+            self.of[name] = self.hash(step.expression.node) + (name if step.drawn else "")
 
     def hash(self, node: Node) -> str:
         if node.op == "name":
@@ -46,15 +47,6 @@ def _handed_out(problem: Problem) -> set[str]:
     return {name for expression in (*slots, *problem.files.values()) for name in expression.names}
 
 
-def _literals(problem: Problem) -> tuple[set[float], set[float]]:
-    """The numbers written out in the handout's words, and those in the formulas, each also as a percentage."""
-    words = " ".join(words for text in problem.handout_texts for words in text.literal())
-    nodes = (node for step in problem.steps.values() if not step.drawn for node in step.expression.node.walk())
-    constants = {node.value for node in nodes if node.op == "const" and type(node.value) is float}
-    written = {float(number) for number in re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d{3})", "", words))}
-    return written, constants | {round(100 * constant, 9) for constant in constants}
-
-
 def _problem_obstacle(old: Problem, new: Problem) -> HwgenError | None:
     before, after = _meanings(old).of, _meanings(new).of
     drawn = {name for problem in (old, new) for name, step in problem.steps.items() if step.drawn}
@@ -64,12 +56,6 @@ def _problem_obstacle(old: Problem, new: Problem) -> HwgenError | None:
             where = new.steps[name].expression.where if name in new.steps else new.where
             change = "is new" if name not in before else "is gone" if name not in after else "has changed"
             return HwgenError(f'value "{name}" of {new.name} {change}, and with it the students\' numbers', "", where)
-    (said, used), (says, uses) = _literals(old), _literals(new)
-    if (gone := (said & used) - says - uses) and (says & uses) - said:
-        cause = (
-            f"{min(gone):g} has changed in both the words and the formulas of {new.name}, so it asks another question"
-        )
-        return HwgenError(cause, "", new.where)
     for name, part in old.parts.items():
         if name in new.parts and part.options.keys() != new.parts[name].options.keys():
             cause = f'part "{name}" of {new.name} has other options, so its letters would change'
@@ -77,46 +63,68 @@ def _problem_obstacle(old: Problem, new: Problem) -> HwgenError | None:
     return None
 
 
-def obstacle(old: Homework, new: Homework) -> HwgenError | None:
-    """Why papers issued from `old` can't be kept under `new`, if they can't."""
+def layout_obstacle(old: Homework, new: Homework) -> HwgenError | None:
+    """Say why no paper made from `old` can be kept under `new`, if that is so."""
     layouts = [[(group.pick, [entry.key for entry in group.entries]) for group in h.groups] for h in (old, new)]
     for i, group in enumerate(layouts[0]):
         if layouts[1][i : i + 1] != [group]:
             return HwgenError(f"{', '.join(group[1])} has moved or left the set, so the labels would change")
-    for key, entry in old.entries.items():
-        now = new.entries[key]
-        if found := _problem_obstacle(entry.problem, now.problem):
-            return found
-        if now.parts[: len(entry.parts)] != entry.parts:
-            return HwgenError(f"the parts of {key} have changed, and so would their labels", "", now.problem.where)
     return None
 
 
-def revised(paper: Paper, homework: Homework, stream: Stream) -> Paper:
-    """The paper with the same drawn values under corrected problems. Only a problem new to the set is drawn."""
-    built = {entry.key: variant for entry, variant in paper.problems}
+def problem_obstacles(old: Homework, new: Homework) -> dict[str, HwgenError]:
+    """Find the problems whose draws or parts have changed, so that nobody's numbers for them can be kept."""
+    found = {}
+    for key, entry in old.entries.items():
+        now = new.entries[key]
+        if obstacle := _problem_obstacle(entry.problem, now.problem):
+            found[key] = obstacle
+        elif now.parts[: len(entry.parts)] != entry.parts:
+            found[key] = HwgenError(
+                f"the parts of {key} have changed, and so would their labels", "", now.problem.where
+            )
+    return found
+
+
+def revised(
+    paper: Paper, homework: Homework, stream: Stream, redraw: Collection[str], issue: int
+) -> tuple[Paper, dict[str, HwgenError]]:
+    """Put a paper's drawn values under the corrected problems, and draw anew those in `redraw`.
+
+    Also give the problems that would then ask this student another question.
+    """
+    handed_out, obstacles = {entry.key: variant for entry, variant in paper.problems}, {}
 
     def keep(entry: SetProblem) -> Variant | None:
-        if (old := built.get(entry.key)) is None:
+        if entry.key in redraw:
+            return draw(entry.problem, (*stream, entry.key, str(issue)))
+        if (old := handed_out.get(entry.key)) is None:
             return None
         values = computed_values(entry.problem, old.drawn)
-        keys = {n: _kept(old, entry.problem, n, key) for n, key in keys_of(FairValues(entry.problem, values)).items()}
-        orders = option_orders(entry.problem, (*stream, entry.key))
-        return Variant(entry.problem, values, keys, {name: old.orders.get(name, o) for name, o in orders.items()})
+        orders = {
+            n: old.orders.get(n, order) for n, order in option_orders(entry.problem, (*stream, entry.key)).items()
+        }
+        new = Variant(entry.problem, values, keys_of(FairValues(entry.problem, values)), orders)
+        if obstacle := new_question(old, new):
+            obstacles[entry.key] = obstacle
+        return replace(new, keys={name: _kept(old, entry.problem, name, key) for name, key in new.keys.items()})
 
-    return replace(draw_paper(homework, stream, make=keep), code=paper.code)
+    new = draw_paper(homework, stream, issue, keep)
+    return new if handed_out.keys() & redraw else replace(new, code=paper.code), obstacles
 
 
-def _answer(problem: Problem, name: str) -> object:
-    meanings, part = _meanings(problem), problem.parts.get(name)
-    if part is None or name not in problem.steps:
-        return None
-    return meanings.of[name], [meanings.hash(way.node) for way in problem.steps[name].also], part.tolerance, part.kind
+def _leeway(problem: Problem, name: str) -> object:
+    """Describe what the author has allowed beside the exact answer."""
+    meanings, part = _meanings(problem), problem.parts[name]
+    also = problem.steps[name].also if name in problem.steps else ()
+    return [meanings.hash(way.node) for way in also], part.tolerance, part.kind
 
 
 def _kept(old: Variant, problem: Problem, name: str, key: Key) -> Key:
-    """While the answer is the same, what was fair on the earlier handout stays fair, whatever is now asked."""
-    if name not in old.keys or _answer(old.problem, name) != _answer(problem, name):
+    """Give the corrected key. While the answer is the same, what was fair before stays fair."""
+    if name not in old.keys or not has_same_answer(old.keys[name], key):
+        return key
+    if _leeway(old.problem, name) != _leeway(problem, name):
         return key
     before = old.keys[name]
     ranges = tuple(a.joined(b) for a, b in zip(before.ranges, key.ranges, strict=True))

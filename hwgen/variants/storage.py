@@ -11,6 +11,7 @@ from hwgen.errors import HwgenError
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.values import Factor, Frame, Named, Value
 from hwgen.spec.homework import Homework
+from hwgen.variants.key import Key, key_from_json
 from hwgen.variants.paper import Paper, labels
 from hwgen.variants.variant import Variant, computed_values
 
@@ -78,3 +79,9 @@ def load_paper(data: bytes, homework: Homework) -> Paper:
         orders = {name: tuple(order) for name, order in fields["options"].items()}
         problems.append((entries[key], Variant(problem, values, keys, orders)))
     return Paper(stored["code"], tuple(problems))
+
+
+def stored_keys(data: bytes) -> dict[str, Key]:
+    """Read a paper's keys by label, without the set that it was made from."""
+    problems = json.loads(data.partition(b"\n")[0])["problems"].values()
+    return {label: key_from_json(p["keys"][name]) for p in problems for label, name in p["labels"].items()}

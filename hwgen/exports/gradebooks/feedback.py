@@ -12,14 +12,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from hwgen.exports.markup import printable
 from hwgen.files.output import csv_text, replacing
-from hwgen.records.grading import PastGrade
 from hwgen.render.media import PLAIN, without_tags
 from hwgen.render.pages import feedback_html
 from hwgen.render.pdf import pdf_obstacle
 from hwgen.render.templates import render
 from hwgen.render.view import PaperView
 from hwgen.runs.built_set import BuiltSet
-from hwgen.runs.grading.assessment import Result, StudentWork, assess
+from hwgen.runs.grading.result import Result
 from hwgen.runs.workers import Workers
 
 _BREAK = re.compile(r"<pre><code[^>]*>(.*?)</code></pre>|</(?:p|tr|li|caption)>", re.S)
@@ -27,10 +26,9 @@ _BREAK = re.compile(r"<pre><code[^>]*>(.*?)</code></pre>|</(?:p|tr|li|caption)>"
 
 @dataclass(frozen=True)
 class Letter:
-    case: StudentWork
-    past: PastGrade
+    result: Result
     name: str
-    """In the zip; empty for a student who gets no file."""
+    """In the zip."""
 
 
 def _lines(html: str) -> list[str]:
@@ -101,29 +99,19 @@ class _FeedbackWriter:
     built: BuiltSet
     solutions: bool
 
-    def __call__(self, letter: Letter) -> bytes | None:
-        """The student's file, which may be empty; None if they would now get another grade."""
-        view = self.built.view(letter.case.enrolled)
-        result = assess(view, letter.case, self.built.policy.credit)
-        if (result.points, result.status) != (letter.past.points, letter.past.status):
-            return None
-        has_news = letter.name and (result.lines or result.notes)
-        return _FORMATS[_suffix(letter.name)](view, result, self.solutions) if has_news else b""
+    def __call__(self, letter: Letter) -> bytes:
+        view = self.built.view(self.built.record.find(letter.result.student.id))
+        return _FORMATS[_suffix(letter.name)](view, letter.result, self.solutions)
 
 
 def write_feedback(
     path: Path, built: BuiltSet, letters: Sequence[Letter], workers: Workers, *, solutions: bool
-) -> list[str]:
-    """Gives the students whose grade is out of date. With no file to return, no zip is left."""
-    stale = []
+) -> None:
+    """Zip a file for each student who has something to be told. With none, leave no zip."""
+    letters = [letter for letter in letters if letter.result.lines or letter.result.notes]
     with replacing(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        for letter, content in zip(
-            letters, workers.map(_FeedbackWriter(built, solutions), letters, "Checking"), strict=True
-        ):
-            if content is None:
-                stale.append(letter.case.enrolled.student.id)
-            elif content:
-                archive.writestr(letter.name, content)
-    if not archive.namelist():
+        contents = workers.map(_FeedbackWriter(built, solutions), letters, "Writing feedback")
+        for letter, content in zip(letters, contents, strict=True):
+            archive.writestr(letter.name, content)
+    if not letters:
         path.unlink()
-    return stale

@@ -1,10 +1,11 @@
-"""The last grade run on its way to an LMS: who gets a grade, how it is written, and what the instructor is told."""
+"""The grades on their way to an LMS: who gets a grade, how it is written, and what the instructor is told."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from datetime import datetime, timezone
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
@@ -13,20 +14,22 @@ from hwgen.exports.gradebooks.columns import GradeColumn
 from hwgen.exports.gradebooks.feedback import Letter, write_feedback
 from hwgen.exports.target import Exported, Request
 from hwgen.files.tables import Table
-from hwgen.intake.roster.reader import merge, students_in
+from hwgen.intake.roster.merging import merge
+from hwgen.intake.roster.reader import students_in
 from hwgen.intake.roster.student import Student
 from hwgen.intake.sources.submission import Submission
 from hwgen.marking.mark import points_text
-from hwgen.records.grading import GradingRecord, LastRun
+from hwgen.records.last_results import last_results
 from hwgen.runs.built_set import BuiltSet, opened
-from hwgen.runs.grading import review
-from hwgen.runs.grading.class_work import class_work
+from hwgen.runs.grading.taking_in import take_in
+from hwgen.runs.grading.work import class_work, shows_solutions
+from hwgen.runs.results.marking import mark_class
+from hwgen.runs.review.filled import has_new_decisions
 
 _MOST_NAMED = 20
 _LEFT_OUT = {
     "missing": "Left out, as they handed in nothing",
     "review": "Left out until review.csv is filled in",
-    "new": "Left out, as they were added after the last grade run",
 }
 
 
@@ -50,17 +53,17 @@ class Handback:
     """Each step narrows `grades` or adds to `notes`."""
 
     def __init__(self, request: Request, built: BuiltSet, gradebook: Table | None) -> None:
-        self.last = LastRun.open(built.record.folder)
-        if not self.last.grades:
-            raise HwgenError(f'"{built.name}" has not been graded', f"run hwgen grade {built.name} SUBMISSIONS first")
-        listed = _listed(built, gradebook) if gradebook else {}
-        self.request = request
-        self.built = built.linked(students_in(gradebook))[0] if gradebook else built
+        self.request, self.built, self.notes = request, built, list[str]()
         self.folder = built.output / "exports" / request.folder_name
-        self.notes: list[str] = []
-        ledger = GradingRecord.open(built.record.folder)
-        self.class_work = class_work(self.built, ledger)
-        self._note_decisions(ledger)
+        with built.record.database.reading() as db:
+            self.last = last_results(db)
+        self.work = class_work(built)
+        if not (self.last.grades or any(work.hand_in for work in self.work.students.values())):
+            raise HwgenError(f'"{built.name}" has not been graded', f"run hwgen grade {built.name} SUBMISSIONS first")
+        listed = self._listed(gradebook) if gradebook else {}
+        if has_new_decisions(built):
+            self.notes.append(f"review.csv holds decisions that are not in these grades; {self._again}.")
+        self.results = {result.student.id: result for result in mark_class(built, self.work, request.workers)}
         self.grades = self._graded(listed)
         if gradebook:
             self.keep(lambda grade: grade.id in listed, f"Left out, as {Path(gradebook.name).name} does not list them")
@@ -70,40 +73,43 @@ class Handback:
         """What the LMS may call the set, the likeliest first."""
         return [self.request.assignment or self.built.record.homework.title, self.built.name]
 
-    def _note_decisions(self, ledger: GradingRecord) -> None:
-        """The ledger is not saved: only the grade run takes decisions in."""
-        path = self.built.output / "results" / "review.csv"
-        try:
-            waiting = bool(review.take_in(path, review.read_review(path), self.built, ledger, self.last))
-        except HwgenError:
-            waiting = True
-        if waiting:
-            self.notes.append(f"review.csv holds decisions that are not in these grades; {self._again}.")
+    def _listed(self, gradebook: Table) -> dict[str, Student]:
+        """Find the gradebook's entry for each student. If it tells anything new of them, keep it as a roster."""
+        known = [work.student for work in self.work.students.values()]
+        merged = merge(known, students_in(gradebook))
+        if not merged.rows:
+            mend = "pass this course's file, with the ids, logins or emails that the set was built with"
+            raise HwgenError(f'lists nobody who has a handout for "{self.built.name}"', mend, Where(gradebook.name))
+        if merged.known != known:
+            take_in(self.built, [], self.request.author, roster=self.request.roster, command="export")
+            self.work = class_work(self.built)
+        self.notes += merged.notes
+        return merged.rows
 
     @property
     def _again(self) -> str:
         return f"run hwgen grade {self.built.name}, and export again"
 
     def _graded(self, listed: Mapping[str, Student]) -> list[Grade]:
-        grades, others = [], dict[str, list[str]]()
-        for enrolled in self.built.students:
-            id_ = enrolled.student.id
-            past, hand_in = self.last.grades.get(id_), self.class_work.matching.handed_in.get(id_)
-            if past is None or past.status in _LEFT_OUT:
-                others.setdefault(past.status if past else "new", []).append(id_)
+        grades, others, moved = [], dict[str, list[str]](), []
+        for id_, result in self.results.items():
+            past, hand_in = self.last.grades.get(id_), self.work.students[id_].hand_in
+            if result.status in _LEFT_OUT:
+                others.setdefault(result.status, []).append(id_)
                 continue
-            out_of = self.built.record.keys(enrolled).points
             sent = hand_in.submissions if hand_in else ()
-            grades.append(Grade(id_, listed.get(id_, enrolled.student), past.points, out_of, sent))
+            grades.append(Grade(id_, listed.get(id_, result.student), result.points, result.out_of, sent))
+            moved += [id_] if past and past.points != result.points else []
         for status, ids in others.items():
             self.tell(_LEFT_OUT[status], ids)
+        self.tell("These grades have changed since the last run, and are exported as they are now", moved)
         if not grades:
             mend = f"grade the submissions and fill in review.csv; then {self._again}"
             raise HwgenError(f'no student has a finished grade for "{self.built.name}"', mend)
         return grades
 
     def tell(self, what: str, ids: Iterable[str]) -> None:
-        if students := [self.class_work.cases[id_].enrolled.student for id_ in ids]:
+        if students := [self.work.students[id_].student for id_ in ids]:
             names = ", ".join(f"{student.name} ({student.id})" for student in students[:_MOST_NAMED])
             more = f" and {len(students) - _MOST_NAMED:,} more" * (len(students) > _MOST_NAMED)
             self.notes.append(f"{what}: {names}{more}.")
@@ -148,30 +154,14 @@ class Handback:
 
     def finish(self, file: Path, steps: list[str], names: Mapping[str, str], upload: str = "") -> Exported:
         """Zip the feedback of the students in `names`, under those names; `upload` is the step that returns it."""
-        solutions, archive = self.last.solutions, self.folder / "feedback.zip"
-        letters = [
-            Letter(self.class_work.cases[g.id], self.last.grades[g.id], names.get(g.id, "")) for g in self.grades
-        ]
-        stale = write_feedback(archive, self.built, letters, self.request.workers, solutions=solutions)
-        unsent = ", and their feedback is left out" * bool(names)
-        self.tell(f"These grades have changed since the last run{unsent}; {self._again}", stale)
+        solutions = shows_solutions(self.built, self.work, datetime.now(timezone.utc), self.last.solutions)
+        archive = self.folder / "feedback.zip"
+        letters = [Letter(self.results[grade.id], names[grade.id]) for grade in self.grades if grade.id in names]
+        write_feedback(archive, self.built, letters, self.request.workers, solutions=solutions)
         if not archive.exists():
             return Exported([file], steps, self.notes)
-        if not solutions:
-            self.notes.append("The feedback has no solutions, as the last grade run withheld them.")
+        self.notes.append(f"The feedback has {'the keys and' if solutions else 'no'} solutions.")
         return Exported([file, archive], [*steps, upload], self.notes)
-
-
-def _listed(built: BuiltSet, gradebook: Table) -> dict[str, Student]:
-    """The gradebook's entry for each student that it has, by the student's id in the record."""
-    listed = students_in(gradebook)
-    tagged = [replace(student, links=student.links | {"row": str(row)}) for row, student in enumerate(listed)]
-    known, _ = merge([enrolled.student for enrolled in built.students], tagged)
-    found = {student.id: listed[int(student.links["row"])] for student in known if "row" in student.links}
-    if not found:
-        mend = "pass this course's file, with the ids, logins or emails that the set was built with"
-        raise HwgenError(f'lists nobody who has a handout for "{built.name}"', mend, Where(gradebook.name))
-    return found
 
 
 @contextmanager

@@ -9,7 +9,8 @@ from hwgen.exports.gradescope.html import gradescope_html
 from hwgen.exports.gradescope.upload import Upload
 from hwgen.reading.preview import LineReading, preview
 from hwgen.render.view import PaperView
-from hwgen.runs.grading.assessment import Result
+from hwgen.runs.grading.result import Result
+from hwgen.runs.grading.work import lateness_of
 
 Fields = dict[str, Any]
 
@@ -36,19 +37,19 @@ def results(view: PaperView, upload: Upload, result: Result, visibility: str) ->
     solutions = upload.built.policy.solutions is not False
     marks = [test | {"visibility": visibility} for test in _marks(view, result, solutions=solutions)]
     tests = [_reading(view, upload), *_handout(view), *marks]
-    receipt = upload.receipt.model_dump(mode="json")
+    receipt = upload.receipts.model_dump(mode="json")
     return _results(float(result.points or 0), tests, visibility) | {"extra_data": receipt}
 
 
 def _reading(view: PaperView, upload: Upload) -> Fields:
-    sheet, boxes = upload.case.sheet, view.boxes
+    sheet, boxes = upload.work.hand_in and upload.work.hand_in.sheet, view.boxes
     lines = [
         LineReading(line.label, "unknown", "your problems have no such label") if line.state == "unknown" else line
         for line in (preview(sheet, boxes) if sheet else ())
         if line.label in boxes or line.state != "blank"
     ]
     # What follows a reason's semicolon is advice for a TA.
-    files = [(query.source.partition("/")[2], query.reason.partition("; ")[0]) for query in upload.queries]
+    files = [(source.partition("/")[2], reason.partition("; ")[0]) for source, reason in upload.doubts]
     output = gradescope_html(
         view.heading.templates,
         "reading.html",
@@ -56,7 +57,7 @@ def _reading(view: PaperView, upload: Upload) -> Fields:
         lines=lines[:_MOST_LINES],
         files=files[:_MOST_LINES],
         mismatched=bool(upload.flags),
-        late=upload.case.late,
+        late=lateness_of(upload.built, upload.work, upload.work.hand_in),
     )
     is_clean = bool(lines) and not files and not upload.flags and all(n.state in ("read", "blank") for n in lines)
     return _shown("How your answers were read", output, passed=is_clean)

@@ -18,19 +18,19 @@ from hwgen.runs.grading.assessment import assess
 
 def autograde(root: Path, visibility: str) -> Fields:
     """A fault of the autograder's own is left to raise: Gradescope then reports it, where a 0 would hide it."""
-    built, ledger = open_course(root / "source" / "course")
+    built = open_course(root / "source" / "course")
     metadata = Metadata.model_validate_json((root / "submission_metadata.json").read_bytes())
     try:
         student_id = sender_id(built, metadata)
     except HwgenError as error:
         return refusal(error.reason)
-    upload = take_upload(built, ledger, metadata, root / "submission", student_id)
-    view = upload.built.view(upload.case.enrolled).for_medium(GradescopeMedium())
-    result = assess(view, upload.case, built.policy.credit)
+    upload = take_upload(built, metadata, root / "submission", student_id)
+    view = upload.built.view(upload.work.enrolled).for_medium(GradescopeMedium())
+    result = assess(upload.built, view, upload.work)
     click.echo(f"Student {student_id}, variant {view.code}: {result.status}")
     for doubt in (
         *upload.flags,
-        *(f"{query.source}: {query.reason}" for query in upload.queries),
+        *(f"{source}: {reason}" for source, reason in upload.doubts),
         *(f"{label}: {line.waiting}" for label, line in result.lines.items() if line.waiting),
         *(f"{label}: {reason}" for label, (_, reason) in result.strays.items()),
     ):

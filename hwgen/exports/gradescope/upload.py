@@ -1,4 +1,4 @@
-"""One upload to Gradescope as a case to assess: whose it is, when it came and what it holds."""
+"""One upload to Gradescope as work to assess: whose it is, when it came and what it holds."""
 
 from __future__ import annotations
 
@@ -12,16 +12,22 @@ from typing import Any
 from pydantic import AwareDatetime, BaseModel, ConfigDict, ValidationError
 
 from hwgen.errors import HwgenError
-from hwgen.intake.roster.directory import Directory, only
-from hwgen.intake.sources.collect import collect
-from hwgen.intake.sources.submission import Query, Sender, Submission
-from hwgen.records.grading import GradingRecord
+from hwgen.intake.matching.counting import HandIn
+from hwgen.intake.roster.directory import only
+from hwgen.intake.sources.collect import collect_paths
+from hwgen.intake.sources.submission import Sender, Submission, answers_of
+from hwgen.reading.sheet import Sheet
+from hwgen.records.decisions import EVERYONE, made_decisions
+from hwgen.records.runs import all_runs
 from hwgen.runs.built_set import BuiltSet
-from hwgen.runs.grading.assessment import StudentWork
-from hwgen.runs.grading.class_work import class_work
+from hwgen.runs.grading.class_files import StudentFiles, matched_for
+from hwgen.runs.grading.standing import Standing
+from hwgen.runs.grading.work import StudentWork, work_from
 
 _SYSTEM = "gradescope"
 _SENDER = Sender("uploader")
+_MOST_RECEIPTS = 50
+"""More different uploads than any student makes, and few enough to keep the results small."""
 
 
 class _Dates(BaseModel):
@@ -51,29 +57,43 @@ class Metadata(BaseModel):
 
 
 class Receipt(BaseModel):
-    """Kept in the results, which Gradescope passes on to the student's next upload."""
+    """What one upload said, and when that was first sent."""
 
     sent: str
     since: AwareDatetime
+    answers: dict[str, str] = {}
+
+
+class Receipts(Receipt):
+    """Kept in the results. Gradescope passes on only the latest upload's, so each carries those before it too."""
+
+    earlier: list[Receipt] = []
 
 
 @dataclass(frozen=True)
 class Upload:
     built: BuiltSet
     """With the due date that holds for this student."""
-    case: StudentWork
-    queries: list[Query]
-    flags: list[str]
-    receipt: Receipt
+    work: StudentWork
+    receipts: Receipts
+
+    @property
+    def flags(self) -> list[str]:
+        return [fate.file.mismatch[1] for fate in self.work.counted.fates if fate.file.mismatch]
+
+    @property
+    def doubts(self) -> list[tuple[str, str]]:
+        """The name of each file that can't be marked, and why."""
+        return [(fate.file.sent.source, fate.reason) for fate in self.work.counted.fates if fate.outcome == "to review"]
 
 
 def sender_id(built: BuiltSet, metadata: Metadata) -> str:
-    """Its errors are worded for the student."""
+    """Find whose upload this is. The errors are worded for the student."""
     if not metadata.users:
         raise HwgenError("The autograder works, but this upload belongs to no student", "to try it, upload as one.")
     if len(metadata.users) > 1:
         raise HwgenError("This upload is a group's, but each student has their own numbers", "upload your own, alone.")
-    directory = Directory(enrolled.student for enrolled in built.students)
+    directory = built.record.directory
     email, sid = (metadata.users[0].email or "").strip(), (metadata.users[0].sid or "").strip()
     fits = [ids for ids in (directory.linked("email", email) or directory.called(email), directory.called(sid)) if ids]
     if fits and (student_id := only(set.intersection(*fits))):
@@ -83,58 +103,66 @@ def sender_id(built: BuiltSet, metadata: Metadata) -> str:
     raise HwgenError(f"{who} {fault} this homework's roster", "show this to your instructor. Your upload is kept.")
 
 
-def take_upload(built: BuiltSet, ledger: GradingRecord, metadata: Metadata, folder: Path, student_id: str) -> Upload:
-    built = _with_due_date(_with_sender(built, student_id), metadata, student_id)
-    files = _files(built, folder, f"submission_{metadata.id}")
+def take_upload(built: BuiltSet, metadata: Metadata, folder: Path, student_id: str) -> Upload:
+    built, enrolled = _with_due_date(built, metadata, student_id), built.record.find(student_id)
+    with built.record.database.reading() as db:
+        decisions, runs = made_decisions(db, [student_id, EVERYONE, ""]), all_runs(db)
+    time = metadata.created_at.isoformat()
+    files = [
+        replace(file, system=_SYSTEM, sender=_SENDER, vouched=True, time=time, late=False, path="", run=runs[-1].id + 1)
+        for file in _files(built, folder, f"submission_{metadata.id}")
+    ]
+    students = [
+        replace(each.student, links={_SYSTEM: _SENDER.user}) if each.student.id == student_id else each.student
+        for each in built.students
+    ]
+    matched = matched_for(
+        built, students, files, Standing(decisions).file_rulings(), {run.id: run.time for run in runs}
+    )
+    own = StudentFiles(enrolled.student, [file for file in matched if file.student_id == student_id])
+    work = work_from(built, enrolled, own, decisions)
+    return _with_earlier(built, work, _receipts(metadata), metadata.created_at)
 
-    def sent_at(time: datetime) -> Upload:
-        known = [
-            replace(file, system=_SYSTEM, sender=_SENDER, vouched=True, time=time.isoformat(), late=False)
-            for file in files
-        ]
-        cases = class_work(built, replace(ledger, submissions=known))
-        case, flags = cases.cases[student_id], [reason for _, _, reason in cases.matching.flags]
-        return Upload(built, case, cases.queries, flags, Receipt(sent=case.sent, since=time))
 
-    upload = sent_at(metadata.created_at)
-    # As in a download, sending the same answers again does not make them late.
-    earlier = [receipt.since for receipt in _receipts(metadata) if receipt.sent == upload.case.sent]
-    return sent_at(min(metadata.created_at, *earlier)) if earlier else upload
+def _with_earlier(built: BuiltSet, work: StudentWork, earlier: list[Receipt], now: datetime) -> Upload:
+    """Add the earlier uploads: the same answers sent again are not late, and an on-time attempt is a floor."""
+    hand_in, others = work.hand_in, [receipt for receipt in earlier if receipt.sent not in work.fingerprints]
+    since = min([now, *(receipt.since for receipt in earlier if receipt.sent in work.fingerprints)])
+    answers = dict(answers_of(hand_in.sheet)) if hand_in and not hand_in.outdated else {}
+    attempts = tuple(HandIn(Sheet(answers=r.answers), (), r.since.isoformat()) for r in others if r.answers)
+    counted = replace(work.counted, hand_in=hand_in and replace(hand_in, time=since.isoformat()), earlier=attempts)
+    receipts = Receipts(sent=work.fingerprints[0], since=since, answers=answers, earlier=others[-_MOST_RECEIPTS:])
+    return Upload(built, replace(work, counted=counted), receipts)
 
 
 def _receipts(metadata: Metadata) -> list[Receipt]:
-    receipts = []
-    for earlier in metadata.previous_submissions or ():
+    """List what earlier uploads said, once each, in the order in which it was first sent."""
+    found: list[Receipt] = []
+    for previous in metadata.previous_submissions or ():
         try:
-            receipts.append(Receipt.model_validate(earlier.results["extra_data"]))
+            last = Receipts.model_validate(previous.results["extra_data"])
         except (TypeError, KeyError, ValidationError):
             continue
-    return receipts
+        found += [*last.earlier, Receipt(sent=last.sent, since=last.since, answers=last.answers)]
+    firsts: dict[str, Receipt] = {}
+    for receipt in sorted(found, key=lambda receipt: receipt.since):
+        firsts.setdefault(receipt.sent, receipt)
+    return list(firsts.values())
 
 
 def _files(built: BuiltSet, folder: Path, name: str) -> list[Submission]:
-    """Read under the folder's name in Gradescope's download, so that a TA's ruling on a file there holds here."""
+    """Read the upload under its folder's name in Gradescope's download, so that a TA's ruling on a file there holds here."""
     with TemporaryDirectory() as scratch:
         copy = Path(scratch) / name
         copy.mkdir()
         if folder.is_dir():
             shutil.copytree(folder, copy, ignore=_links, dirs_exist_ok=True)
-        return collect([copy], built.course.zone).submissions
+        return collect_paths([copy], built.course.zone).submissions
 
 
 def _links(folder: str, names: list[str]) -> list[str]:
     """An upload from a repository can hold a link to the keys."""
     return [name for name in names if Path(folder, name).is_symlink()]
-
-
-def _with_sender(built: BuiltSet, student_id: str) -> BuiltSet:
-    students = [
-        replace(e, student=replace(e.student, links={**e.student.links, _SYSTEM: _SENDER.user}))
-        if e.student.id == student_id
-        else e
-        for e in built.students
-    ]
-    return replace(built, record=replace(built.record, issue=replace(built.record.issue, students=students)))
 
 
 def _due(dates: _Dates | None) -> datetime | None:

@@ -12,34 +12,29 @@ _SHORTEST_ID = 4  # Within a longer name. "hw 2 (1).txt" names neither student 1
 
 
 class NamedStudent:
-    def __init__(self, directory: Directory, codes: Mapping[str, str], earlier_codes: Mapping[str, str]) -> None:
-        self._directory = directory
-        self._current = {heading_key(code): id_ for id_, code in codes.items() if id_ in directory.students}
-        self._earlier = {heading_key(code): id_ for code, id_ in earlier_codes.items() if id_ in directory.students}
+    def __init__(self, directory: Directory, earlier_codes: Mapping[str, str]) -> None:
+        self.directory = directory
+        self._earlier = {heading_key(code): id_ for code, id_ in earlier_codes.items()}
 
     def by_line(self, sheet: Sheet) -> set[str]:
-        """Whom the `student:` line names: by id, by name, or by an id among other words."""
+        """Find whom the `student:` line names: by id, by name, or by an id among other words."""
         text = sheet.student
-        return self._directory.called(text) or self._directory.named(text) or self._within(text)
+        return self.directory.called(text) or self.directory.named(text) or self._within(text)
 
     def by_code(self, sheet: Sheet) -> str:
-        code = heading_key(sheet.variant)
-        return self._current.get(code) or self._earlier.get(code, "")
-
-    def is_outdated(self, sheet: Sheet) -> bool:
-        code = heading_key(sheet.variant)
-        return code in self._earlier and code not in self._current
+        """Find the student who has, or had before a reissue, the sheet's variant code."""
+        return only(self.directory.with_code(sheet.variant)) or self._earlier.get(heading_key(sheet.variant), "")
 
     def proven(self, sheet: Sheet) -> str:
-        """The student whose variant code the sheet has, unless it names another. Classmates know ids, but not codes."""
+        """Give the student whose code the sheet has, unless it names another. Classmates know ids, not codes."""
         id_ = self.by_code(sheet)
         return id_ if not sheet.student or id_ in self.by_line(sheet) else ""
 
     def by_path(self, path: str) -> set[str]:
-        """Everyone whose id is, or is in, the name of the file or of a folder."""
+        """Find everyone whose id is, or is in, the name of the file or of a folder."""
         found: set[str] = set()
         for part in path.split("/"):
-            wholes = (self._directory.called(text) for text in (part, part.rpartition(".")[0], part.partition(".")[0]))
+            wholes = (self.directory.called(text) for text in (part, part.rpartition(".")[0], part.partition(".")[0]))
             found |= next((ids for ids in wholes if ids), set()) or self._within(part)
         return found
 
@@ -51,7 +46,7 @@ class NamedStudent:
             # Ids may hold punctuation, and the longest wins: "z_lee" is not "lee".
             for end in reversed(range(start, min(start + 6, len(words)))):
                 span = text[words[start].start() : words[end].end()]
-                if len(span) >= _SHORTEST_ID and (id_ := only(self._directory.called(span))):
+                if len(span) >= _SHORTEST_ID and (id_ := only(self.directory.called(span))):
                     found.add(id_)
                     start = end
                     break

@@ -1,73 +1,103 @@
-"""Whose each submission is, and what counts for each student."""
+"""Whose each submission is, and how sure that is."""
 
-from collections import defaultdict
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from hwgen.files.tables import heading_key
-from hwgen.intake.matching.attempts import BLANK, Attempts, File, has_answers
 from hwgen.intake.matching.named_student import NamedStudent
 from hwgen.intake.matching.senders import Senders, account
 from hwgen.intake.roster.directory import Directory, only
-from hwgen.intake.roster.student import Student
-from hwgen.intake.sources.submission import IGNORE, IGNORED, TO_REVIEW, Matching, Query, Sender, Submission
+from hwgen.intake.sources.submission import Sender, Submission, answers_of
+from hwgen.reading.lines import NO_LABEL
 from hwgen.reading.sheet import Sheet
 
-_ASSIGN = f'give the id of the student whose it is, or "{IGNORE}" to ignore it'
+BLANK = "has no labelled answers; ask whether the student sent the wrong file"
+_CANVAS_TEST_STUDENT = "studenttest"
 
 
-def match_submissions(
+@dataclass(frozen=True)
+class Ruling:
+    """What a person has said of a file."""
+
+    action: Literal["owner", "count", "ignore"]
+    student_id: str = ""
+    run: int = 0
+
+
+@dataclass(frozen=True)
+class MatchedFile:
+    sent: Submission
+    student_id: str = ""
+    doubt: str = ""
+    """Why it is nobody's."""
+    fault: str = ""
+    """Why it can't be marked; empty for a sheet of this set with answers."""
+    has_code: bool = False
+    """Whether it has its student's variant code, which a classmate would not know."""
+    has_sender: bool = False
+    """Whether a download or a form says that its student sent it."""
+    ruling: Ruling | None = None
+    mismatch: tuple[str, str] | None = None
+    """Where the sheet names someone other than its sender: that student's id if it is known, and the particulars."""
+    outdated: tuple[int, ...] = ()
+    """The problems, by number, that have been given new numbers since this sheet was worked."""
+    is_outdated: bool = False
+    """Whether that is true of all of them."""
+    replaced_by: str = ""
+    """The later copy of its table, which no longer has this row."""
+
+    @property
+    def is_ignored(self) -> bool:
+        return self.ruling is not None and self.ruling.action == "ignore"
+
+
+def match_files(
     submissions: Sequence[Submission],
-    students: Sequence[Student],
-    *,
+    directory: Directory,
     set_name: str,
-    codes: Mapping[str, str],
     earlier_codes: Mapping[str, str],
-    assigned: Mapping[str, str],
-    issue: int = 1,
-) -> Matching:
-    """`codes` gives each student's variant code, `earlier_codes` the student of each code of an earlier issue, and
-    `assigned` a TA's rulings, from a submission's key to a student's id or `IGNORE`."""
-    directory = Directory(students)
-    named_student = NamedStudent(directory, codes, earlier_codes)
-    submissions = list({sent.key: _as_meant(sent, directory, named_student) for sent in submissions}.values())
-    senders = Senders([sent for sent in submissions if assigned.get(sent.key) != IGNORE], directory, named_student)
-    outcomes: dict[str, str] = {}
-    doubts: dict[str, tuple[str, str]] = {}
-    flags: dict[tuple[str, str, str], None] = {}
-    files = defaultdict(list)
-    for sent in submissions:
-        ruling = assigned.get(sent.key, "")
-        fault = _fault(sent, set_name, issue, named_student)
-        if sent.sheet and _is_for_another(sent.sheet, set_name) and not ruling:
-            # Its code is the other set's, and says nothing here.
-            sent = replace(sent, sheet=replace(sent.sheet, variant=""))
-        id_, doubt = _ruled(ruling, directory) if ruling else _owner(sent, senders, named_student)
-        if ruling == IGNORE or (not id_ and sent.vouched and sent.sender and sent.sender.name == "studenttest"):
-            outcomes[sent.key] = IGNORED
-        elif not id_:
-            outcomes[sent.key] = TO_REVIEW
-            doubts[sent.key] = "", f"{doubt}; {_ASSIGN}" + (f". Also: {fault}" if fault else "")
-        else:
-            has_code = sent.sheet is not None and named_student.proven(sent.sheet) == id_
-            has_word = sent.vouched and account(sent) not in senders.on_trust
-            files[id_].append(File(sent, fault, has_code or has_word or bool(ruling), bool(ruling)))
-            if sent.sheet and not ruling and (flag := _mismatch(sent.source, sent.sheet, id_, named_student)):
-                flags[flag] = None
-    handed_in = {}
-    for id_ in filter(files.__contains__, directory.students):
-        attempts = Attempts(files[id_])
-        handed_in[id_] = attempts.hand_in
-        outcomes |= attempts.outcomes
-        doubts |= {key: (id_, reason) for key, reason in attempts.reasons.items()}
-    queries = [Query(sent.key, sent.source, *doubts[sent.key]) for sent in submissions if sent.key in doubts]
-    return Matching(handed_in, queries, list(flags), {sent.key: outcomes[sent.key] for sent in submissions})
+    rulings: Mapping[str, Ruling],
+) -> list[MatchedFile]:
+    """Find each submission's student. `earlier_codes` has the student of each code from before a reissue."""
+    names = NamedStudent(directory, earlier_codes)
+    submissions = [_as_meant(sent, directory, names) for sent in submissions]
+    ignored = {key for key, ruling in rulings.items() if ruling.action == "ignore"}
+    senders = Senders([sent for sent in submissions if sent.key not in ignored], directory, names)
+    return [_matched(sent, rulings.get(sent.key), set_name, senders, names) for sent in submissions]
 
 
-def _as_meant(sent: Submission, directory: Directory, named_student: NamedStudent) -> Submission:
-    """A name like "hw_3_100234_a.txt" only looks like Canvas's, whose own numbers are not the id on the sheet."""
+def _matched(
+    sent: Submission, ruling: Ruling | None, set_name: str, senders: Senders, names: NamedStudent
+) -> MatchedFile:
+    fault = _fault(sent, set_name)
+    if sent.sheet and _is_for_another(sent.sheet, set_name):
+        # Its code is the other set's, and says nothing here.
+        sent = replace(sent, sheet=replace(sent.sheet, variant=""))
+    id_, doubt = _owner(sent, senders, names)
+    has_sender = bool(id_) and sent.vouched and account(sent) not in senders.on_trust
+    if ruling and ruling.student_id:
+        has_sender = has_sender and id_ == ruling.student_id
+        id_, doubt = ruling.student_id, f'was given to "{ruling.student_id}", who is not on the roster'
+        id_ = id_ if id_ in names.directory.students else ""
+    if not id_:
+        is_preview = sent.vouched and sent.sender and sent.sender.name == _CANVAS_TEST_STUDENT
+        return MatchedFile(sent, doubt=doubt, fault=fault, ruling=ruling or (Ruling("ignore") if is_preview else None))
+    has_code = sent.sheet is not None and names.proven(sent.sheet) == id_
+    mismatch = _mismatch(sent.source, sent.sheet, id_, names) if sent.sheet and not ruling else None
+    return MatchedFile(sent, id_, "", fault, has_code, has_sender, ruling, mismatch)
+
+
+def has_answers(sheet: Sheet | None) -> bool:
+    return any(label != NO_LABEL for label, _ in answers_of(sheet))
+
+
+def _as_meant(sent: Submission, directory: Directory, names: NamedStudent) -> Submission:
+    """Make a loose file of one like "hw_3_100234_a.txt". Canvas's own numbers are never the id on the sheet."""
     if sent.system == "canvas" and sent.sender and sent.sheet and not directory.named(sent.sender.name):
-        named = named_student.by_line(sent.sheet) or {named_student.by_code(sent.sheet)}
+        named = names.by_line(sent.sheet) or {names.by_code(sent.sheet)}
         numbers = sent.entry[len(sent.sender.name) :].split("_")[1:3]
         is_linked = directory.linked("canvas", sent.sender.user)
         if not is_linked and any(number.isdecimal() and directory.called(number) & named for number in numbers):
@@ -75,30 +105,22 @@ def _as_meant(sent: Submission, directory: Directory, named_student: NamedStuden
     return sent
 
 
-def _fault(sent: Submission, set_name: str, issue: int, named_student: NamedStudent) -> str:
+def _fault(sent: Submission, set_name: str) -> str:
     if sent.sheet is None:
         return sent.cause or "is not an answer sheet"
     if _is_for_another(sent.sheet, set_name):
-        return f'is a sheet for "{sent.sheet.set_name}", not {set_name}; ask for the right one, or assign it as it is'
-    if not has_answers(sent.sheet):
-        return BLANK
-    if named_student.is_outdated(sent.sheet) or 0 < sent.issue < issue:
-        return "answers an earlier issue, whose numbers were different; mark it by hand, or ask for the new sheet"
-    return ""
+        return f'is a sheet for "{sent.sheet.set_name}", not {set_name}; ask for the right one'
+    return sent.cause or ("" if has_answers(sent.sheet) else BLANK)
 
 
 def _is_for_another(sheet: Sheet, set_name: str) -> bool:
     return bool(sheet.set_name) and heading_key(sheet.set_name) != heading_key(set_name)
 
 
-def _ruled(ruling: str, directory: Directory) -> tuple[str, str]:
-    return only(directory.called(ruling)), f'was assigned to "{ruling}", who is not on the roster'
-
-
-def _owner(sent: Submission, senders: Senders, named_student: NamedStudent) -> tuple[str, str]:
-    """The student's id, or else why nobody's."""
+def _owner(sent: Submission, senders: Senders, names: NamedStudent) -> tuple[str, str]:
+    """Give the student's id, or else the reason why it is nobody's."""
     if not sent.vouched:
-        return _claimant(sent, senders.candidates(sent), named_student)
+        return _named_owner(sent, senders.candidates(sent), names)
     if id_ := senders.students.get(account(sent)):
         return id_, ""
     sender = sent.sender or Sender()
@@ -109,19 +131,19 @@ def _owner(sent: Submission, senders: Senders, named_student: NamedStudent) -> t
     return "", f"{who} is not on the roster{says}"
 
 
-def _claimant(sent: Submission, by_name: set[str], named_student: NamedStudent) -> tuple[str, str]:
-    """With no source to go by, everything that names a student must name the same one."""
+def _named_owner(sent: Submission, by_name: set[str], names: NamedStudent) -> tuple[str, str]:
+    """Find the owner of a file with no sender. Everything that names a student must name the same one."""
     sheet = sent.sheet or Sheet()
     said = {}
     if sheet.student:
-        if not (named := named_student.by_line(sheet)):
+        if not (named := names.by_line(sheet)):
             return "", f'names the student "{sheet.student}", who is not on the roster'
         said["the sheet names"] = named
     if sheet.variant:
-        if not (id_ := named_student.by_code(sheet)):
+        if not (id_ := names.by_code(sheet)):
             return "", f'has the variant code "{sheet.variant}", which was not issued for this set'
         said["the variant code belongs to"] = {id_}
-    if not sent.system and len(by_name := named_student.by_path(sent.path)) > 1:
+    if not sent.system and len(by_name := names.by_path(sent.path)) > 1:
         return "", f"its path names several students ({_listed(by_name)})"
     if by_name:
         said["its source names"] = by_name
@@ -131,17 +153,17 @@ def _claimant(sent: Submission, by_name: set[str], named_student: NamedStudent) 
     return only(set.intersection(*said.values())), doubt
 
 
-def _mismatch(source: str, sheet: Sheet, id_: str, named_student: NamedStudent) -> tuple[str, str, str] | None:
+def _mismatch(source: str, sheet: Sheet, id_: str, names: NamedStudent) -> tuple[str, str] | None:
     others, wrong = [], []
-    if sheet.variant and (owner := named_student.by_code(sheet)) != id_:
+    if sheet.variant and (owner := names.by_code(sheet)) != id_:
         others.append(owner)
         wrong.append(f"the variant code of {owner}" if owner else f'the unknown variant code "{sheet.variant}"')
-    if sheet.student and id_ not in (named := named_student.by_line(sheet)):
+    if sheet.student and id_ not in (named := names.by_line(sheet)):
         others.append(only(named))
         wrong.append(f'the student id "{sheet.student}"')
     if not wrong:
         return None
-    return id_, next(filter(None, others), ""), f"{source} has {' and '.join(wrong)}; it is taken as its sender's"
+    return next(filter(None, others), ""), f"{source} has {' and '.join(wrong)}; it is taken as its sender's"
 
 
 def _listed(ids: set[str]) -> str:

@@ -94,7 +94,7 @@ class Senders:
                     self.on_trust.add(key)
 
     def _typed(self, files: list[Submission]) -> set[str]:
-        """A form seldom asks for the variant code, so there the id has to do."""
+        """Find whose ids were typed into a form. A form seldom asks for the variant code, so the id has to do."""
         sheets = [file.sheet for file in files if file.sheet and file.system in ("form", "table")]
         return {id_ for sheet in sheets for id_ in self._directory.called(sheet.student)}
 
@@ -103,14 +103,14 @@ class Senders:
 
 
 def _is_known_otherwise(student: Student, system: str) -> bool:
-    """The roster says who this student is in that system, and it was not this sender."""
+    """Whether the roster says who this student is in that system, so that an unknown sender can't be them."""
     if system in ("form", "table"):
         return bool(student.email)
     return {"canvas": "canvas", "blackboard": "login"}.get(system, "") in student.links
 
 
 def _may_go_by(student: Student, name: str) -> bool:
-    """The name has the student's family name, or one side has no name to compare."""
+    """Whether the name has the student's family name, or one side has no name to compare."""
     key = heading_key(name)
     if key in _NAMELESS or student.name == student.id:
         return True

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from hwgen.files.tables import heading_key
@@ -12,7 +12,9 @@ from hwgen.intake.roster.student import Student
 class Directory:
     """Each look-up gives the ids of all who fit, so that the caller can insist on one."""
 
-    def __init__(self, students: Iterable[Student]) -> None:
+    def __init__(self, students: Iterable[Student], codes: Mapping[str, str] | None = None) -> None:
+        """`codes` gives each student's variant code."""
+        self._codes = {heading_key(code): id_ for id_, code in (codes or {}).items()}
         self.students = {student.id: student for student in students}
         self._index: dict[tuple[str, str], set[str]] = defaultdict(set)
         for id_, student in self.students.items():
@@ -24,11 +26,11 @@ class Directory:
             self._index["mailbox", student.email.casefold().partition("@")[0]].add(id_)
 
     def linked(self, system: str, value: str) -> set[str]:
-        """`system` is a key of `Student.links`, "id", "email", or "mailbox" for an email's part before the @."""
+        """Find by one id. `system` is a key of `Student.links`, "id", "email", or "mailbox" (what is before the @)."""
         return self._index.get((system, value.casefold()), set()) if value else set()
 
     def called(self, text: str) -> set[str]:
-        """By id, student number, login or email; failing those, by a number that lost or gained leading zeros."""
+        """Find by id, student number, login or email; failing those, by a number that lost or gained zeros."""
         text = text.strip().lstrip("#'")
         for system in ("id", "sis", "login", "email"):
             if found := self.linked(system, text):
@@ -36,8 +38,12 @@ class Directory:
         number = re.fullmatch(r"0*(\d+)(?:[.,]0)?", text) if len(text) < 100 else None
         return self.linked("unpadded", number[1]) if number else set()
 
+    def with_code(self, code: str) -> set[str]:
+        """Find the student with this variant code, whatever its case and its dash."""
+        return {self._codes[key]} if (key := heading_key(code)) in self._codes else set()
+
     def named(self, name: str) -> set[str]:
-        """By full name, with the family name first or last, and whatever its spaces, accents and punctuation."""
+        """Find by full name, with the family name first or last, and whatever its spaces, accents and punctuation."""
         return self._names.get(heading_key(name), set())
 
     @cached_property

@@ -1,6 +1,8 @@
 """What people and systems call the columns that name a student. Within a list, the first that is there wins."""
 
+CANVAS_NUMBER = ("Student SIS ID",)
 NUMBER = (
+    *CANVAS_NUMBER,
     *("SIS User ID", "Student ID", "Student Number", "Student No", "Student ID Number", "Student #", "SID"),
     *("OrgDefinedId", "ID number", "ID No", "SIS ID", "UID", "UIN", "PUID", "EMPLID", "Banner ID", "University ID"),
     *("Campus ID", "Roll Number", "Roll No", "Registration Number", "Reg No", "Matriculation Number", "Matric No"),
@@ -28,6 +30,11 @@ FAMILY = (
 SECTION = ("Section", "Sections", "Section name", "Groups", "Group", "Lab", "Tutorial", "Gruppen", "Groupes", "Grupos")
 ROLE = ("Role", "Roles", "Course role")
 PARTICIPANT = ("Identifier", "Identifiant", "Identificador")
-SUBMITTED = ("Last modified (submission)", "Zuletzt geändert (Abgabe)", "Dernière modification (travail remis)")
+SUBMITTED = (
+    "Last modified (submission)",
+    "Zuletzt geändert (Abgabe)",
+    "Dernière modification (travail remis)",
+    "Última modificación (entrega)",
+)
 
 ALL = (*NUMBER, *ID, *LOGIN, *EMAIL, *NAME, *GIVEN, *FAMILY, *SECTION, *ROLE, *PARTICIPANT)

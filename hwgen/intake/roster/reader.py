@@ -9,10 +9,7 @@ from hwgen.files.output import from_text
 from hwgen.files.tables import MAX_BYTES, Table, heading_key, read_table
 from hwgen.files.text import read_bytes
 from hwgen.intake.roster import headings
-from hwgen.intake.roster.merging import merge
 from hwgen.intake.roster.student import Student
-
-__all__ = ["merge", "participants", "read_roster", "students_in"]
 
 _STAFF = re.compile(
     r"\bta\b|teach|instructor|professor|lecturer|tutor|assistant|grader|reader|marker|designer|builder|observer"
@@ -21,11 +18,28 @@ _STAFF = re.compile(
 _PARTICIPANT = re.compile(r"[^\W\d][^\d]*?(\d+)")
 _ROUNDED = re.compile(r"\d[.,]\d+[eE]\+\d+")
 _SUFFIX = re.compile(r"(?i:jr|sr|ii|iii|iv)\.?")
+_PLACEHOLDER = re.compile(r"(?i)#?n[/.]a\.?|(?-i:NA)|none|null|unknown|tb[ad]|pending|\W*")
 _NOBODY = frozenset({"pointspossible", "total", "totals", "average"})
 
 
 def read_roster(path: Path) -> list[Student]:
-    return students_in(read_table(str(path), read_bytes(path, MAX_BYTES), headings.ALL))
+    return students_in(roster_table(path))
+
+
+def roster_table(path: Path) -> Table:
+    return read_table(str(path), read_bytes(path, MAX_BYTES), headings.ALL)
+
+
+def roster_notes(table: Table) -> list[str]:
+    """Say if no column was understood as the names, though the table has columns that might hold them."""
+    known = set(map(heading_key, headings.ALL))
+    unknown = [f'"{heading}"' for heading in table.header if heading and heading_key(heading) not in known]
+    if not unknown or table.find(*headings.NAME, *headings.FAMILY, *headings.GIVEN) is not None:
+        return []
+    return [
+        f"No column of the roster was understood as the name, so ids stand in for names. "
+        f'If it is one of {", ".join(unknown[:8])}, head that column "name" and build again.'
+    ]
 
 
 def participants(table: Table) -> list[str]:
@@ -43,6 +57,7 @@ def students_in(table: Table) -> list[Student]:
     for line, row, links, (name, sort_name), email, section, role in rows:
         where = Where(table.name, line)
         own = links.pop("own", "")
+        email = email if "@" in email else ""
         if not email and "@" in links.get("login", ""):
             email = links["login"]
         id_ = own or links.get("sis") or links.get("login") or email or links.get("canvas") or links.get("moodle")
@@ -81,7 +96,9 @@ def _links(table: Table) -> list[dict[str, str]]:
     is_canvas = table.find("SIS Login ID", "SIS User ID") is not None or (
         table.header[:3] == ["Student", "ID", "Section"] and "Points Possible" in table.column("Student")[:3]
     )
-    if is_canvas:
+    if table.find(*headings.CANVAS_NUMBER) is not None:  # In Canvas's class list, "Student ID" is Canvas's own.
+        columns["canvas"] = _cells(table, ("Student ID",))
+    elif is_canvas:
         columns["canvas"] = _cells(table, ("ID",))
     elif not any(columns["moodle"]) and not any(columns["sis"]):
         columns["own"] = _cells(table, (*headings.ID, *headings.PARTICIPANT))
@@ -103,7 +120,8 @@ def _links(table: Table) -> list[dict[str, str]]:
 
 
 def _bare(cell: str) -> str:
-    return re.sub(r"^(\d+)\.0$", r"\1", cell.lstrip("#'"))
+    """Give the id in a cell, or "" if the cell only says that there is none."""
+    return "" if _PLACEHOLDER.fullmatch(cell) else re.sub(r"^(\d+)\.0$", r"\1", cell.lstrip("#'"))
 
 
 def _names(table: Table) -> list[tuple[str, str]]:

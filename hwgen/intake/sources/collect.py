@@ -1,221 +1,241 @@
-"""Every file under the given paths, as a submission or with the reason why it is none."""
+"""Reading one run's files: each becomes a submission, a roster or a worksheet, or is skipped with a reason."""
 
-import re
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from hwgen.errors import HwgenError, Where
+from hwgen.errors import HwgenError
 from hwgen.files.tables import Table, read_table
 from hwgen.files.text import decode
 from hwgen.intake.roster import headings
-from hwgen.intake.roster.reader import merge, participants, students_in
-from hwgen.intake.roster.student import Student
+from hwgen.intake.roster.reader import participants, students_in
 from hwgen.intake.sources import responses
 from hwgen.intake.sources.layouts import MANIFEST, DownloadEntry, read_entries, read_manifest, read_receipt
-from hwgen.intake.sources.submission import Collected, Sender, Submission, make_key
-from hwgen.intake.sources.times import read_times
-from hwgen.intake.sources.tree import FileNode, from_disk, opened
+from hwgen.intake.sources.submission import Collected, GivenRoster, Sender, Skipped, Submission, Worksheet, make_key
+from hwgen.intake.sources.unpacking import CLUTTER, EMPTY, unpacked
+from hwgen.intake.sources.worksheet import read_worksheet
 from hwgen.reading.documents import read_document
 from hwgen.reading.lines import find_label
+from hwgen.reading.sheet import Sheet
 
-_CLUTTER = re.compile(
-    r"__MACOSX$|\._|~\$|\.~lock|\.(DS_Store|git|Rproj\.user|ipynb_checkpoints)$|(?i:thumbs\.db|desktop\.ini)$"
-)
-_TABLES = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
-_MAX_BESIDE = 20
+TABLES = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
 
 
-def collect(paths: Sequence[Path], zone: ZoneInfo, progress: Callable[[str], object] | None = None) -> Collected:
-    """Read files, folders and zips. `progress` is called with the name of each file."""
-    for path in paths:
-        if not path.exists():
-            raise HwgenError("no such file or folder", "check the path", Where(str(path)))
-    collector = _Collector(zone, progress or (lambda name: None))
-    files = []
-    for path in paths:
-        path = path.resolve() if path.name == ".." else path
-        node = from_disk(path, path.name)
-        # A lone file keeps its folder's name, which may be the student's id.
-        files.append(node if node.is_zip or node.listing else from_disk(path, f"{path.parent.name}/{path.name}"))
-    collector.take_all(files, depth=0, is_download=False)
+@dataclass(frozen=True)
+class GivenFile:
+    id: int
+    root: int
+    path: tuple[str, ...]
+    read: Callable[[], bytes]
+    fault: str = ""
+    is_roster: bool = False
+    """Whether it was given as one, whatever its name."""
+
+
+@dataclass(frozen=True)
+class _Place:
+    """A file, or a folder or zip with what it holds."""
+
+    path: tuple[str, ...]
+    file: GivenFile | None = None
+    held: list[_Place] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.path[-1].rpartition("/")[2]
+
+    @property
+    def source(self) -> str:
+        return "/".join(self.path)
+
+    @property
+    def is_zip(self) -> bool:
+        return self.name.lower().endswith(".zip")
+
+    def files(self) -> Iterator[GivenFile]:
+        if self.file:
+            yield self.file
+        for place in self.held:
+            yield from place.files()
+
+
+def collect(files: Iterable[GivenFile], zone: ZoneInfo) -> Collected:
+    """Read the files of one run. Times that name no zone are taken to be in `zone`."""
+    collector, kept = _Collector(zone), []
+    for file in files:
+        if file.fault == CLUTTER:
+            collector.skip(file, CLUTTER)
+        else:
+            kept.append(file)
+    collector.take_all(_places(kept, 0), depth=0, is_download=False)
     return collector.result()
 
 
+def collect_paths(paths: Sequence[Path], zone: ZoneInfo) -> Collected:
+    """Read files straight from the disk, where they are not to be stored."""
+    files = enumerate(unpacked(paths), 1)
+    return collect((GivenFile(id_, f.root, f.path, partial(bytes, f.content), f.fault) for id_, f in files), zone)
+
+
+def _places(files: list[GivenFile], depth: int) -> list[_Place]:
+    """Put files that came in order back into their folders."""
+    places = []
+    for (_, path, is_file), group in groupby(
+        files, key=lambda f: (f.root, f.path[: depth + 1], len(f.path) == depth + 1)
+    ):
+        if is_file:
+            places += [_Place(path, file) for file in group]
+        else:
+            places.append(_Place(path, held=_places(list(group), depth + 1)))
+    return places
+
+
 class _Collector:
-    def __init__(self, zone: ZoneInfo, progress: Callable[[str], object]) -> None:
+    def __init__(self, zone: ZoneInfo) -> None:
         self.zone = zone
-        self.progress = progress
-        self.submissions: dict[str, Submission] = {}
-        self.skipped: list[tuple[str, str]] = []
-        self.notes: list[str] = []
-        self.roster: list[Student] = []
-        self.moodle_times: dict[str, str] = {}
+        self.found = Collected()
         self.receipts: dict[str, Sender] = {}
 
     def result(self) -> Collected:
-        return Collected(list(map(self._completed, self.submissions.values())), self.skipped, self.roster, self.notes)
-
-    def _completed(self, submission: Submission) -> Submission:
-        """With what a worksheet or a receipt, which may have come after it, says of it."""
-        if sender := submission.sender:
-            if submission.system == "moodle" and sender.user in self.moodle_times:
-                return replace(submission, time=self.moodle_times[sender.user])
-            if submission.system == "blackboard" and sender.user in self.receipts:
-                return replace(submission, sender=self.receipts[sender.user])
-        return submission
-
-    def take_all(self, nodes: list[FileNode], depth: int, is_download: bool) -> None:
-        """Take what one folder holds. `depth` is 0 for the paths given, and `is_download` marks a zip among them."""
-        nodes = self._without_clutter(nodes)
-        nodes, entries = self._entries(nodes, trusted=is_download or depth == 1)
-        loose = [node for node, entry in zip(nodes, entries, strict=True) if not entry and _is_loose(node)]
-        senders = {entry.sender.user for entry in entries if entry}
-        # Anyone can name a file as a system would, so such a name has weight only among its like.
-        vouched = sum(map(bool, entries)) > len(loose) and (is_download or len(senders) > 1)
-        sent: dict[str, list[Submission]] = defaultdict(list)
-        for node, entry in zip(nodes, entries, strict=True):
-            if entry:
-                sent[entry.sender.user] += self._sent(node, entry, entry.name, vouched)
-            elif node.name == "index.html" and senders:
-                self.skipped.append((node.source, "the download's index"))
-            else:
-                self._take(
-                    node,
-                    depth,
-                    trust_tables=depth == 0 or (depth == 1 and not loose),
-                    alone=is_download and len(nodes) == 1,
-                )
-        for submissions in sent.values():
-            sheets = [submission.key for submission in submissions if submission.sheet][:_MAX_BESIDE]
-            for submission in submissions:
-                beside = tuple(key for key in sheets if key != submission.key)
-                self._add(replace(submission, beside=beside) if beside else submission)
-
-    def _entries(self, nodes: list[FileNode], trusted: bool) -> tuple[list[FileNode], list[DownloadEntry | None]]:
-        """The nodes that may be work, and what the download says of each."""
-        for manifest in (node for node in nodes if node.name == MANIFEST and trusted):
-            with suppress(HwgenError):
-                listed, rest = (
-                    read_manifest(decode(manifest.read()), self.zone),
-                    [n for n in nodes if n is not manifest],
-                )
-                self.skipped.append((manifest.source, "the download's index"))
-                return rest, [listed.get(node.name) for node in rest]
-        return nodes, read_entries([node.name for node in nodes], self.zone)
-
-    def _take(self, node: FileNode, depth: int, trust_tables: bool, alone: bool) -> None:
-        data = b""
-        try:
-            if node.is_zip or node.listing:
-                with opened(node) as held:
-                    if not held:
-                        self.skipped.append((node.source, "empty"))
-                    # A download that was unpacked and zipped again has one folder around it.
-                    self.take_all(
-                        held, depth + 1, is_download=(depth == 0 and node.is_zip) or (alone and not node.is_zip)
-                    )
-                return
-            self.progress(node.source)
-            data = node.read()
-            if self._take_table(node, data, trust_tables):
-                return
-            sheet, cause = read_document(node.name, data), ""
-        except HwgenError as error:
-            sheet, cause = None, _cause(error)
-        key = make_key("/".join(node.source.split("/")[-2:]), data)
-        if key in self.submissions and self.submissions[key].source != node.source:
-            key = make_key(node.source, data)
-        self._add(Submission(key, node.source, sheet, cause, path=node.source))
-
-    def _sent(self, node: FileNode, entry: DownloadEntry, name: str, vouched: bool) -> list[Submission]:
-        """All of it is the sender's own: no name or table in here speaks for anyone else."""
-        data = b""
-        try:
-            if node.is_zip or node.listing:
-                with opened(node) as held:
-                    if files := self._without_clutter(held):
-                        return [s for file in files for s in self._sent(file, entry, f"{name}/{file.name}", vouched)]
-                raise HwgenError("holds no files", "ask for the answer file")
-            self.progress(node.source)
-            data = node.read()
-            if entry.is_receipt:
-                sender, typed = read_receipt(decode(data), entry.sender)
-                if sender.login and vouched:
-                    self.receipts[sender.user] = sender
-                if not typed:
-                    self.skipped.append((node.source, "Blackboard's receipt"))
-                    return []
-                data = typed.encode()
-            is_markup = entry.is_receipt and data.startswith(b"<")
-            sheet, cause = read_document("text.html" if is_markup else node.name, data), ""
-        except HwgenError as error:
-            sheet, cause = None, _cause(error)
-        key = make_key(name, data)
-        return [
-            Submission(
-                key, node.source, sheet, cause, entry.system, entry.name, entry.sender, vouched, entry.time, entry.late
-            )
+        """Give all that was found. Blackboard's receipts, which may follow the work, name its senders in full."""
+        submissions = [
+            replace(sent, sender=self.receipts.get(sent.sender.user, sent.sender)) if sent.sender else sent
+            for sent in self.found.submissions
         ]
+        return replace(self.found, submissions=submissions)
 
-    def _take_table(self, node: FileNode, data: bytes, trusted: bool) -> bool:
-        """Take a table of responses or a roster; False for any other file."""
-        if not node.name.lower().endswith(_TABLES):
+    def skip(self, file: GivenFile, reason: str) -> None:
+        self.found.skipped.append(Skipped(file.id, "/".join(file.path), reason))
+
+    def take_all(self, places: list[_Place], depth: int, is_download: bool) -> None:
+        """Take what one folder holds. `depth` is 0 for the paths given, and `is_download` marks a zip among them."""
+        places, entries = self._entries(places, trusted=is_download or depth == 1)
+        loose = [place for place, entry in zip(places, entries, strict=True) if not entry and _is_loose(place)]
+        senders = {entry.sender for entry in entries if entry}
+        has_company = len({sender.user for sender in senders if sender}) > 1
+        # Anyone can name a file as a system would, so such a name has weight only among its like.
+        vouched = sum(map(bool, entries)) > len(loose) and (is_download or has_company)
+        for place, entry in zip(places, entries, strict=True):
+            if entry:
+                for file in place.files():
+                    self._take_sent(file, place, entry, vouched and entry.sender is not None, has_company)
+            elif place.file and place.name == "index.html" and senders:
+                self.skip(place.file, "the download's index")
+            elif place.file:
+                self._take_loose(place, place.file, trust_tables=depth == 0 or (depth == 1 and not loose))
+            else:
+                # A download that was unpacked and zipped again has one folder around it.
+                is_wrapper = is_download and len(places) == 1 and not place.is_zip
+                self.take_all(place.held, depth + 1, is_download=(depth == 0 and place.is_zip) or is_wrapper)
+
+    def _entries(self, places: list[_Place], trusted: bool) -> tuple[list[_Place], list[DownloadEntry | None]]:
+        """Give the places that may hold work, and what the download says of each."""
+        for manifest in places:
+            if trusted and manifest.file and manifest.name == MANIFEST:
+                listed = read_manifest(decode(manifest.file.read()), self.zone)
+                self.skip(manifest.file, "the download's index")
+                rest = [place for place in places if place is not manifest]
+                return rest, [listed.get(place.name) for place in rest]
+        return places, read_entries([place.name for place in places], self.zone)
+
+    def _take_loose(self, place: _Place, file: GivenFile, trust_tables: bool) -> None:
+        if file.fault == EMPTY:
+            self.skip(file, EMPTY)
+            return
+        data, fault = file.read(), file.fault
+        try:
+            if not fault and self._take_table(place, file, data, trust_tables):
+                return
+        except HwgenError as error:
+            fault = _cause(error)
+        sheet, cause = (None, fault) if fault else _read_sheet(place.name, data)
+        key = make_key("/".join(place.source.split("/")[-2:]), data)
+        self.found.submissions.append(Submission(key, place.source, sheet, cause, path=place.source, file=file.id))
+
+    def _take_sent(
+        self, file: GivenFile, place: _Place, entry: DownloadEntry, vouched: bool, has_company: bool
+    ) -> None:
+        """Take a file of a download. All of it is the sender's own: no name or table in it speaks for anyone else."""
+        data, name = file.read(), file.path[-1]
+        if entry.is_receipt and entry.sender and not file.fault:
+            sender, typed = read_receipt(decode(data), entry.sender)
+            if sender.login and vouched:
+                self.receipts[sender.user] = sender
+            if not typed:
+                self.skip(file, "Blackboard's receipt")
+                return
+            data, name = typed.encode(), "text.html" if typed.startswith("<") else name
+        fault = "holds no files; ask for the answer file" if file.fault == EMPTY else file.fault
+        sheet, cause = (None, fault) if fault else _read_sheet(name, data)
+        key = make_key("/".join((entry.name, *file.path[len(place.path) :])), data)
+        sent = Submission(key, "/".join(file.path), sheet, cause, entry.system, entry.name, entry.sender, vouched)
+        download = "/".join(place.path[:-1])
+        self.found.submissions.append(
+            replace(sent, time=entry.time, late=entry.late, path=download, has_company=has_company, file=file.id)
+        )
+
+    def _take_table(self, place: _Place, file: GivenFile, data: bytes, trusted: bool) -> bool:
+        """Take a table of responses, a roster or a worksheet. For any other file, do nothing and give False."""
+        if not (file.is_roster or place.name.lower().endswith(TABLES)):
             return False
         try:
-            table = read_table(node.source, data, responses.HEADINGS)
+            table = read_table(place.source, data, responses.HEADINGS)
         except HwgenError as error:
             if error.where and error.where.line:
                 raise
             return False
-        if responses.is_responses(table):
+        if not file.is_roster and responses.is_responses(table):
             rows, note = responses.read_responses(table, self.zone, vouched=trusted)
-            self._note(node, note)
-            for row in rows:
-                self._add(row)
+            self._note(place, note)
+            self.found.submissions.extend(replace(row, file=file.id) for row in rows)
+            self.found.questions[file.id] = responses.questions(table)
             if not rows:
-                self.skipped.append((node.source, "a form with no responses"))
-        elif not _is_roster(table):
+                self.skip(file, "a form with no responses")
+        elif not (file.is_roster or _is_roster(table) or any(participants(table))):
             return False
         elif trusted:
-            self._take_roster(node, table)
+            self._take_roster(place, file, table)
         else:
-            self.skipped.append((node.source, "a roster among students' files; to use it, name it on the command line"))
+            self.skip(file, "a roster among students' files; to use it, name it on the command line")
         return True
 
-    def _take_roster(self, node: FileNode, table: Table) -> None:
-        known, new = merge(self.roster, students_in(table))
-        self.roster = known + new
-        times, note = read_times(table.column(*headings.SUBMITTED), self.zone)
-        self._note(node, note)
-        self.moodle_times |= {user: time for user, time in zip(participants(table), times, strict=True) if time}
-        self.skipped.append((node.source, "a roster"))
+    def _take_roster(self, place: _Place, file: GivenFile, table: Table) -> None:
+        rows, note = read_worksheet(table, self.zone)
+        if rows:
+            self._note(place, note)
+            self.found.worksheets.append(Worksheet(file.id, place.source, rows))
+        is_anonymous = rows and table.find(*headings.NAME, *headings.EMAIL) is None
+        if not is_anonymous:
+            self.found.rosters.append(GivenRoster(file.id, place.source, students_in(table)))
+        self.skip(file, "a grading worksheet" if rows else "a roster")
 
-    def _note(self, node: FileNode, note: str) -> None:
+    def _note(self, place: _Place, note: str) -> None:
         if note:
-            self.notes.append(f"{node.source}: {note}")
-
-    def _add(self, submission: Submission) -> None:
-        first = self.submissions.setdefault(submission.key, submission)
-        if first is not submission:
-            self.skipped.append((submission.source, f"the same as {first.source}"))
-            if submission.vouched and not first.vouched:
-                self.submissions[submission.key] = submission
-
-    def _without_clutter(self, nodes: list[FileNode]) -> list[FileNode]:
-        self.skipped += [(node.source, "a system file") for node in nodes if _CLUTTER.match(node.name)]
-        return [node for node in nodes if not _CLUTTER.match(node.name)]
+            self.found.notes.append(f"{place.source}: {note}")
 
 
-def _is_loose(node: FileNode) -> bool:
-    return not (node.listing or node.is_zip or node.name.lower().endswith(_TABLES) or node.name == "index.html")
+def _read_sheet(name: str, data: bytes) -> tuple[Sheet | None, str]:
+    """Give the sheet in a file, or else the reason why it has none."""
+    try:
+        return read_document(name, data), ""
+    except HwgenError as error:
+        return None, _cause(error)
+
+
+def _is_loose(place: _Place) -> bool:
+    """Whether it looks like one student's file, which no download would hold at its top."""
+    if place.file is None or place.file.fault == EMPTY or place.file.is_roster:
+        return False
+    return not (place.is_zip or place.name.lower().endswith(TABLES) or place.name == "index.html")
 
 
 def _is_roster(table: Table) -> bool:
-    """It has two of an id, a name and an email; a data file may well have one, and a sheet has labels."""
+    """Whether it has two of an id, a name and an email. A data file may well have one, and a sheet has labels."""
     if any(find_label(cell) for row in table.rows for cell in row[:1] if len(cell) < 7) and len(table.header) < 4:
         return False
     kinds = (

@@ -16,10 +16,12 @@ LAYOUTS = {
         r"(?P<user>\d+)-\d+ - (?P<name>.+?) ?- (?P<time>[^-]*?\d{4},? \d{1,2}[:_]?\d\d(?:\s?[AaPp][Mm])?)(?: - |$)"
     ),
     "canvas": re.compile(
-        r"(?!(?:LATE_)?anon_)(?P<name>[^\sA-Z]*?)_(?:(?P<late>LATE|late)_)?(?P<user>\d+)_(?:\d+_|(?:text|link)\.html$)"
+        r"(?:(?P<anonymous>(?:LATE_)?anon_[^_]+)|(?P<name>[^\sA-Z]*?)_(?:(?:LATE|late)_)?(?P<user>\d+))"
+        r"_(?:(?P<attachment>\d+)_|(?:text|link)\.html$)"
     ),
 }
 
+_CANVAS_LATE = re.compile(r"^LATE_anon_|_(?:LATE|late)_\d")
 MANIFEST = "submission_metadata.yml"
 _MANIFEST_BLOCK = re.compile(r"^([^\s:]+):\n((?: .*\n?|\n)*)", re.MULTILINE)
 _MANIFEST_SENDERS = re.compile(r"^  :submitters:\n(?:  [- ] .*\n?)*", re.MULTILINE)
@@ -37,7 +39,8 @@ class DownloadEntry:
 
     system: str
     name: str
-    sender: Sender
+    sender: Sender | None
+    """None for anonymous work and for a group's, where only the sheet says whose it is."""
     time: str
     late: bool
     is_receipt: bool
@@ -53,19 +56,27 @@ def read_entries(names: Sequence[str], zone: ZoneInfo) -> list[DownloadEntry | N
 
 
 def _fitness(matches: list[re.Match[str]]) -> tuple[int, int, int]:
-    users = {match["user"] for match in matches}
+    users = {match["user"] or match["anonymous"] for match in matches}
     return len(users), len(matches), -sum(match.end() for match in matches)
 
 
 def _entry(system: str, name: str, match: re.Match[str], zone: ZoneInfo) -> DownloadEntry:
     said = match.groupdict("")
     time = read_time(said["time"], zone) if "time" in said else ""
-    sender = Sender(said["user"], said.get("name", ""))
-    return DownloadEntry(system, name, sender, time, bool(said.get("late")), bool(said.get("receipt")))
+    number, _, person = said.get("name", "").rpartition(" - ")  # Brightspace may put the student number first.
+    sender = Sender(said["user"], person, number) if said["user"] else None
+    is_late = system == "canvas" and bool(_CANVAS_LATE.search(match[0]))
+    return DownloadEntry(system, name, sender, time, is_late, bool(said.get("receipt")))
+
+
+def attachment_number(entry: str) -> int:
+    """Give the number in the name of a file from Canvas, which is higher for a later upload; 0 if it has none."""
+    match = LAYOUTS["canvas"].match(entry[:500])
+    return int(match["attachment"] or 0) if match else 0
 
 
 def read_receipt(text: str, sender: Sender) -> tuple[Sender, str]:
-    """From Blackboard's receipt: the sender in full, and what they typed in the text box."""
+    """Read Blackboard's receipt: the sender in full, and what they typed in the text box."""
     who = _RECEIPT_NAME.match(text[:500])
     if who and sender.user.endswith("_" + who["login"]):
         sender = Sender(sender.user, who["name"], who["login"])
@@ -74,14 +85,15 @@ def read_receipt(text: str, sender: Sender) -> tuple[Sender, str]:
 
 
 def read_manifest(text: str, zone: ZoneInfo) -> dict[str, DownloadEntry]:
-    """Gradescope names its folders by number, and says in one file who sent each. A group's work has no one sender."""
+    """Read the file in which Gradescope says who sent each of its numbered folders, and when."""
     entries = {}
     for block in _MANIFEST_BLOCK.finditer(text):
         senders = _MANIFEST_SENDERS.search(block[2])
         fields = _MANIFEST_FIELD.findall(senders[0] if senders else "")
         said, sent = {key: value.strip("'\" ") for key, value in fields}, _MANIFEST_TIME.search(block[2])
-        if said.get("email") and len(said) == len(fields):
-            sender = Sender(said["email"], said.get("name", ""), said["email"])
+        if said.get("email"):
+            is_group = len(said) < len(fields)
+            sender = None if is_group else Sender(said["email"], said.get("name", ""), said["email"])
             time = read_time(sent[1] + sent[2], zone) if sent else ""
             entries[block[1]] = DownloadEntry("gradescope", block[1], sender, time, late=False, is_receipt=False)
     return entries

@@ -8,7 +8,7 @@ from hwgen.errors import HwgenError, Where
 from hwgen.files.output import from_text
 from hwgen.files.tables import Table, heading_key
 from hwgen.intake.roster import headings
-from hwgen.intake.sources.submission import Sender, Submission, make_key
+from hwgen.intake.sources.submission import Sender, Submission, row_key
 from hwgen.intake.sources.times import read_times
 from hwgen.reading.lines import find_label
 from hwgen.reading.sheet import Sheet
@@ -25,12 +25,18 @@ _ASKS_FOR_ID = re.compile(r"student(id|number)")
 
 
 def labelled(table: Table) -> dict[str, list[int]]:
-    """The columns of each label."""
+    """Find the columns of each label."""
     columns = defaultdict(list)
     for index, heading in enumerate(table.header):
         if not _QUIZ_EXTRA.search(heading) and (label := find_label(heading)):
             columns[label].append(index)
     return columns
+
+
+def questions(table: Table) -> dict[str, str]:
+    """Give the words that follow each label in the headings, by which one form is told from another."""
+    headed = {label: heading_key(table.header[columns[0]]) for label, columns in labelled(table).items()}
+    return {label: words.partition(label)[2] for label, words in headed.items()}
 
 
 def is_responses(table: Table) -> bool:
@@ -40,7 +46,7 @@ def is_responses(table: Table) -> bool:
 
 
 def read_responses(table: Table, zone: ZoneInfo, *, vouched: bool) -> tuple[list[Submission], str]:
-    """A submission for each row, and a note on any doubt about the times."""
+    """Give a submission for each row, and a note on any doubt about the times."""
     columns = labelled(table)
     if not columns:
         mend = 'start the title of each question with its label, as in "1a. Slope"'
@@ -70,7 +76,7 @@ def read_responses(table: Table, zone: ZoneInfo, *, vouched: bool) -> tuple[list
             cause = "the row has more cells than there are headings; put quotation marks around answers with commas"
         submissions.append(
             Submission(
-                make_key(f"{system}/{login}/{time}", repr(sheet).encode()),
+                row_key(sender, sheet),
                 f"{table.name}:{line}",
                 None if cause else sheet,
                 cause,
@@ -79,6 +85,8 @@ def read_responses(table: Table, zone: ZoneInfo, *, vouched: bool) -> tuple[list
                 vouched=vouched and sender is not None,
                 time=time,
                 path=table.name,
+                has_company=vouched,
+                line=line,
             )
         )
     return submissions, note

@@ -1,20 +1,11 @@
-"""One file or form response as it arrived, and what becomes of them all."""
+"""One file or form response as it arrived, and what else came with a run's files."""
 
 import hashlib
+import json
 from dataclasses import dataclass, field
 
 from hwgen.intake.roster.student import Student
 from hwgen.reading.sheet import Sheet
-
-IGNORE = "-"
-"""In place of a student's id, a TA's ruling that a file is to be left out."""
-
-COUNTED = "counted"
-SUPERSEDED = "superseded"
-DUPLICATE = "duplicate"
-SCRATCH = "scratch file"
-TO_REVIEW = "to review"
-IGNORED = "ignored"
 
 
 @dataclass(frozen=True)
@@ -43,58 +34,91 @@ class Submission:
     """The system's own name for the file or folder that is, or holds, this file."""
     sender: Sender | None = None
     vouched: bool = False
-    """The sender is a download's word, and not just a name that anyone could have given a file."""
+    """Whether the sender is a download's word, and not just a name that anyone could have given a file."""
     time: str = ""
     """ISO 8601 with an offset; empty where the source gives none."""
     late: bool = False
     path: str = ""
-    """Where a loose file or a table lay, from the folder that was given. It may hold the student's id."""
-    beside: tuple[str, ...] = ()
-    """The keys of the sender's other sheets in the same download."""
-    batch: int = 0
-    issue: int = 0
-    """The number of the issue that stood when it arrived; 0 if that is the present one."""
+    """Where a loose file, a table or a download lay, from the folder that was given. It may hold a student's id."""
+    has_company: bool = True
+    """Whether it came in a download with other senders' work, or in a table that staff named."""
+    is_draft: bool = False
+    file: int = 0
+    """The number of its file in the record."""
+    line: int = 0
+    """Of a table's row."""
+    run: int = 0
+    received: str = ""
+    """When hwgen was given it."""
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """What tells this arrival from any other, even of the same file."""
+        return self.file, self.line
 
 
 @dataclass(frozen=True)
-class Collected:
-    submissions: list[Submission] = field(default_factory=list)
-    skipped: list[tuple[str, str]] = field(default_factory=list)
-    """Name and reason, for files that are nobody's work."""
-    roster: list[Student] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    """Doubts about a whole file, such as dates that could be read two ways; to be shown."""
+class Skipped:
+    """A file that is nobody's work."""
 
-
-@dataclass(frozen=True)
-class HandIn:
-    sheet: Sheet | None
-    """None if nothing that the student sent can be marked."""
-    submissions: tuple[Submission, ...]
-    """Those that the sheet came from; without a sheet, those that were sent."""
-    time: str = ""
-    late: bool = False
-
-
-@dataclass(frozen=True)
-class Query:
-    """Something for a person to decide."""
-
-    key: str
+    file: int
     source: str
-    student_id: str
     reason: str
 
 
 @dataclass(frozen=True)
-class Matching:
-    handed_in: dict[str, HandIn] = field(default_factory=dict)
-    queries: list[Query] = field(default_factory=list)
-    flags: list[tuple[str, str, str]] = field(default_factory=list)
-    """Student id, other id or "", and reason."""
-    outcomes: dict[str, str] = field(default_factory=dict)
+class GivenRoster:
+    file: int
+    source: str
+    students: list[Student]
+
+
+@dataclass(frozen=True)
+class WorksheetRow:
+    """What Moodle's grading worksheet says of one participant. Its times are on the downloading teacher's clock."""
+
+    participant: str
+    time: str = ""
+    due: str = ""
+    extension: str = ""
+    minutes_late: tuple[int, int] | None = None
+    """The least and the most that the status's wording allows."""
+    is_draft: bool = False
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    file: int
+    source: str
+    rows: list[WorksheetRow]
+
+
+@dataclass(frozen=True)
+class Collected:
+    """All that one run's files hold."""
+
+    submissions: list[Submission] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    rosters: list[GivenRoster] = field(default_factory=list)
+    worksheets: list[Worksheet] = field(default_factory=list)
+    questions: dict[int, dict[str, str]] = field(default_factory=dict)
+    """For each table of responses, by its file's number: the words that follow each label in its headings."""
+    notes: list[str] = field(default_factory=list)
+    """Doubts about a whole file, such as dates that could be read two ways."""
 
 
 def make_key(name: str, content: bytes) -> str:
-    """It starts with a letter and has a dash, so that no spreadsheet takes it for a number."""
+    """Name a file. The key starts with a letter and has a dash, so that no spreadsheet takes it for a number."""
     return "f-" + hashlib.sha256(name.encode() + b"\0" + content).hexdigest()[:16]
+
+
+def row_key(sender: Sender | None, sheet: Sheet) -> str:
+    """Name a table's row by who sent it and what it says, which stay the same in any copy of the table."""
+    said = [sheet.student, sheet.variant, answers_of(sheet)]
+    return make_key(sender.login if sender else "", json.dumps(said).encode())
+
+
+def answers_of(sheet: Sheet | None) -> tuple[tuple[str, str], ...]:
+    """List a sheet's answers by label, without its blanks, so that sheets that say the same compare equal."""
+    typed = ((label, sheet.typed(label)) for label in (*sheet.answers, *sheet.conflicts)) if sheet else ()
+    return tuple(sorted((label, " ".join(text.split())) for label, text in typed if text.strip()))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone, tzinfo
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 _HOURS_EAST = {
@@ -14,11 +15,13 @@ _BLACKBOARD = re.compile(r"(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)")
 _BRIGHTSPACE = re.compile(r"(?<=\d{4}),? (\d{1,2})_?(\d\d)(?= ?[AaPp][Mm]$|$)")
 _SERIAL = re.compile(r"[3-7]\d{4}[.,]\d+")
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([/.-])(\d\d?)\2\d")
+_NAMED_MONTH = re.compile(r"\d.*[^\W\d]{3}.*\d{4}")
+_LANGUAGES = ["de", "fr", "es", "it", "nl", "pt", "pl", "sv", "da", "cs", "tr"]
 _MONTH_FIRST_ZONES = ("America/", "US/", "Canada/", "Pacific/Honolulu", "Asia/Manila", "UTC", "Etc/")
 
 
 def read_time(text: str, zone: ZoneInfo, *, day_first: bool = False) -> str:
-    """Empty unless the text is a whole date and time. One that names no zone is in `zone`."""
+    """Read a whole date and time, which is in `zone` unless it names its own; give "" for any other text."""
     text = " ".join(text[:100].split())
     if _SERIAL.fullmatch(text):  # A spreadsheet's count of days, from a cell that lost its format.
         text = str(datetime(1899, 12, 30) + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400)))
@@ -31,7 +34,7 @@ def read_time(text: str, zone: ZoneInfo, *, day_first: bool = False) -> str:
 
 
 def read_times(cells: Sequence[str], zone: ZoneInfo) -> tuple[list[str], str]:
-    """A column of times, and a note on any doubt about them."""
+    """Read a column of times, and give and a note on any doubt about them."""
     dates = [date for cell in cells if (date := _DAY_AND_MONTH.match(cell))]
     day_first = any(int(date[1]) > 12 or date[2] == "." for date in dates)
     note = ""
@@ -64,7 +67,17 @@ def _parse(text: str, day_first: bool) -> datetime | None:
         )
         return time if time.year > 1900 and abs(time.utcoffset() or timedelta()) < timedelta(days=1) else None
     except (ValueError, OverflowError):
+        return _parse_translated(text)
+
+
+@lru_cache(maxsize=4096)
+def _parse_translated(text: str) -> datetime | None:
+    """Read a date whose month is named in another language. The library is slow to load, so it comes last."""
+    if not _NAMED_MONTH.search(text):
         return None
+    import dateparser
+
+    return dateparser.parse(text, languages=_LANGUAGES, settings={"STRICT_PARSING": True, "PARSERS": ["absolute-time"]})
 
 
 def _zone(named: re.Match[str] | None, zone: ZoneInfo, time: datetime) -> tzinfo:

@@ -4,25 +4,36 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hwgen.course.folder import Course
-from hwgen.errors import HwgenError
-from hwgen.files.output import write_file
 from hwgen.intake.roster.merging import merge
 from hwgen.intake.roster.student import Student
-from hwgen.records import json_files
-from hwgen.records.record import ISSUE, Enrolled, Issue, Record, keep_file, write_pack
+from hwgen.records.database import FILE, Database, keep_content
+from hwgen.records.opening import open_record
+from hwgen.records.record import (
+    Edition,
+    Enrolled,
+    KeptFile,
+    KeptPaper,
+    Record,
+    add_edition,
+    add_paper,
+    add_students,
+    all_editions,
+)
+from hwgen.records.runs import start_run
 from hwgen.render.pages import handout_html, solutions_html
+from hwgen.render.view import PaperView
 from hwgen.resources import BANK
+from hwgen.runs.building.drawing import DrawnPaper, PaperDrawer
+from hwgen.runs.building.refusals import as_built, check_term, named_problems, refusal, whole_set_obstacle
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.workers import Workers
 from hwgen.spec.homework import Homework
-from hwgen.variants.corrections import obstacle, revised
-from hwgen.variants.paper import draw_paper, variant_code
-from hwgen.variants.storage import dump_paper
+from hwgen.variants.corrections import problem_obstacles
+from hwgen.variants.storage import load_paper
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,10 @@ class BuildRequest:
     roster: list[Student]
     seed: str | None = None
     reissue: bool = False
+    problems: tuple[str, ...] = ()
+    students: tuple[str, ...] = ()
+    """With either, `reissue` gives new numbers for just these, whether or not anything has changed."""
+    author: str = ""
 
 
 @dataclass
@@ -39,111 +54,123 @@ class Changes:
     added: list[str] = field(default_factory=list)
     unlisted: int = 0
     """Students of the record who are not on this roster."""
-    reissued: bool = False
+    reissued: list[str] = field(default_factory=list)
+    """The students who have new numbers."""
+    redrawn: list[str] = field(default_factory=list)
+    """The problems that have new numbers, unless all do."""
     reworded: bool = False
     keys: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """The students for whom each label's key is new or has changed."""
+    notes: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class _Drawer:
-    homework: Homework
-    issue: Issue
-    earlier: Record | None
+def record_papers(course: Course, request: BuildRequest, workers: Workers) -> tuple[BuiltSet, Changes]:
+    """Give every student on the roster a paper, and take in corrections. The caller holds the set's lock."""
+    folder = course.records(request.homework.name)
+    record = open_record(folder, request.homework)
+    check_term(course, record)
+    if record:
+        request = replace(request, homework=as_built(request.homework, record, keep_bank=not request.reissue))
+    known = record.students if record else []
+    merged = merge([enrolled.student for enrolled in known], request.roster)
+    changes = Changes([student.id for student in merged.new], len(known) - len(merged.rows), notes=merged.notes)
+    edition, drawn = _edition(course, request, record), list[DrawnPaper]()
+    if record:
+        edition, drawn = _revise(record, request, edition, workers, changes)
+    drawn += workers.map(PaperDrawer(request.homework, edition), [student.id for student in merged.new], "Drawing")
+    students = [*merged.known, *merged.new]
+    updated = [student for student, old in zip(merged.known, known, strict=True) if student != old.student] + merged.new
+    if record and not drawn and not updated and edition == record.edition:
+        return BuiltSet.of(course, record), changes
 
-    def __call__(self, task: Student | Enrolled) -> tuple[bytes, list[str]]:
-        """A paper for a new student, or a revised one with the labels whose keys changed."""
-        if isinstance(task, Student):
-            return dump_paper(draw_paper(self.homework, self.issue.stream(task.id), self.issue.number)), []
-        assert self.earlier
-        old = self.earlier.paper(task)
-        try:
-            new = revised(old, self.homework, self.issue.stream(task.student.id))
-        except HwgenError as error:
-            raise HwgenError(f"{error.cause}, for student {task.student.id}", error.mend, error.where) from None
-        moved = [
-            label for label, item in new.items.items() if label not in old.items or old.items[label].key != item.key
-        ]
-        return dump_paper(new), moved
+    papers = {e.student.id: e.paper for e in known} | {d.student_id: KeptPaper(0, 0, d.code, d.issues) for d in drawn}
+    at_hand = [Enrolled(student, papers[student.id]) for student in students]
+    database = Database(folder / FILE)
+    _try_out(BuiltSet.of(course, Record(database, edition, request.homework, 0, frozenset(), at_hand)), drawn[-1:])
+    if record:
+        _store(database, request, edition, updated, drawn)
+    else:
+        with Database.creating(database.path) as new:
+            _store(new, request, edition, updated, drawn)
+    return BuiltSet.of(course, Record.read(database, request.homework)), changes
 
 
-def _refusal(record: Record, order: BuildRequest, course: Course) -> HwgenError | None:
-    issue = record.issue
-    if (order.seed or (issue.seed if issue.seed_given else course.settings.seed)) != issue.seed:
-        return HwgenError("the seed has changed, and with it the students' numbers")
-    if course.settings.decimal_mark != issue.decimal_mark:
-        return HwgenError("the decimal mark has changed, and with it the meaning of answers already typed")
-    return None if record.homework is order.homework else obstacle(record.homework, order.homework)
-
-
-def _fresh_issue(course: Course, order: BuildRequest, earlier: Issue | None) -> Issue:
-    folder, specs, settings = course.records(order.homework.name), order.homework.specs, course.settings
-    seed = order.seed or (earlier.seed if earlier and earlier.seed_given else settings.seed)
-    return Issue(
+def _edition(course: Course, request: BuildRequest, record: Record | None) -> Edition:
+    """Describe the set as it would be built for the first time now."""
+    specs, settings, earlier = request.homework.specs, course.settings, record.edition if record else None
+    seed = request.seed or (earlier.seed if earlier and earlier.seed_given else settings.seed)
+    return Edition(
         set_name=specs.name,
-        number=earlier.number + 1 if earlier else 1,
+        issue=1,
         seed=seed,
-        seed_given=seed != settings.seed,
-        term=settings.term,
+        seed_given=earlier.seed_given if earlier and seed == earlier.seed else seed != settings.seed,
+        term=earlier.term if earlier else settings.term,
         decimal_mark=settings.decimal_mark,
-        set_path="" if order.set_path.is_relative_to(BANK) else os.path.relpath(order.set_path, course.root),
-        set_file=keep_file(folder, specs.set_file),
-        problems={name: keep_file(folder, spec) for name, spec in specs.problems.items()},
-        students=[],
-        earlier_codes=earlier.earlier_codes | {e.code: e.student.id for e in earlier.students} if earlier else {},
+        set_path="" if request.set_path.is_relative_to(BANK) else os.path.relpath(request.set_path, course.root),
+        set_file=KeptFile.of(specs.set_file),
+        problems={name: KeptFile.of(spec) for name, spec in specs.problems.items()},
+        drawn_in=dict.fromkeys(request.homework.entries, 1),
     )
 
 
-def record_papers(course: Course, order: BuildRequest, workers: Workers) -> tuple[BuiltSet, Changes]:
-    """The caller holds the lock."""
-    folder, changes = course.records(order.homework.name), Changes()
-    record = Record.open(folder, order.homework)
-    refusal = record and _refusal(record, order, course)
-    if refusal and not order.reissue:
-        mend = "undo that, or add --reissue to replace every handout (sheets for the old ones then go to review)"
-        raise HwgenError(f"{order.homework.name} has been issued, but {refusal.cause}", mend, refusal.where)
-    enrolled = record.issue.students if record else []
-    known, new = merge([e.student for e in enrolled], order.roster) if record else ([], order.roster)
-    changes.added, changes.unlisted = [s.id for s in new], max(0, len(known) + len(new) - len(order.roster))
-    issue = _fresh_issue(course, order, record.issue if record else None)
-    kept = [replace(e, student=student) for e, student in zip(enrolled, known, strict=True)]
-    tasks: list[Student | Enrolled] = list(new)
-    if record and refusal:
-        changes.reissued, kept, tasks = True, [], [*known, *new]
-    elif record:
-        issue = replace(record.issue, set_path=issue.set_path, set_file=issue.set_file, problems=issue.problems)
-        changes.reworded = (issue.problems, order.homework.fields.problems) != (
-            record.issue.problems,
-            record.homework.fields.problems,
-        )
-        if changes.reworded:
-            kept, tasks = [], [*kept, *new]
-    drawn = _draw(folder, _Drawer(order.homework, issue, record), tasks, workers, changes) if tasks else []
-    built = BuiltSet.of(course, Record(folder, replace(issue, students=kept + drawn), order.homework))
-    # A fault in the text or the policy should stop the build before anything counts as issued.
-    sample = built.view(built.students[-1])
-    handout_html(sample), solutions_html(sample), built.excused
-    if record and (changes.reissued or changes.reworded):
-        count = len(list(folder.glob("archive/*.json")))
-        name = f"{count + 1:03}-issue-{record.issue.number}.json"
-        write_file(folder / "archive" / name, (folder / ISSUE).read_bytes(), durable=True)
-    json_files.save(folder / ISSUE, built.record.issue)
-    return built, changes
+def _revise(
+    record: Record, request: BuildRequest, fresh: Edition, workers: Workers, changes: Changes
+) -> tuple[Edition, list[DrawnPaper]]:
+    """Give the known students corrected papers, or new numbers where a reissue allows. Raise where it does not."""
+    old, homework, ids = record.edition, request.homework, [enrolled.student.id for enrolled in record.students]
+    with record.database.reading() as db:
+        next_issue = 1 + max(edition.issue for _, edition in all_editions(db))
+    if obstacle := whole_set_obstacle(record, fresh, homework):
+        if not request.reissue:
+            raise refusal(homework, obstacle)
+        edition = replace(fresh, issue=next_issue, drawn_in=dict.fromkeys(homework.entries, next_issue))
+        changes.reissued = ids
+        return edition, list(workers.map(PaperDrawer(homework, edition), ids, "Drawing"))
+
+    changes.reworded = (fresh.problems, homework.fields.problems) != (old.problems, record.homework.fields.problems)
+    obstacles = problem_obstacles(record.homework, homework) if changes.reworded else {}
+    named = named_problems(homework, request.problems)
+    chosen = {record.find(words).student.id for words in request.students}
+    while True:  # Whether a question has changed shows only in the students' papers, which may call for another round.
+        if obstacles and not request.reissue:
+            raise refusal(homework, next(iter(obstacles.values())))
+        for_all = {*obstacles, *(() if chosen else named)}
+        issue = next_issue if for_all or chosen else old.issue
+        drawn_in = {key: issue if key in for_all else old.drawn_in.get(key, old.issue) for key in homework.entries}
+        edition = replace(fresh, issue=issue, drawn_in=drawn_in)
+        redraws = {id_: for_all | (named or {*homework.entries}) if id_ in chosen else for_all for id_ in ids}
+        tasks = [(e, redraws[e.student.id]) for e in record.students if changes.reworded or redraws[e.student.id]]
+        drawn = list(workers.map(PaperDrawer(homework, edition, record).revised, tasks, "Correcting"))
+        if not (found := {key: error for paper in drawn for key, error in paper.obstacles.items()}):
+            break
+        obstacles |= found
+    codes = {enrolled.student.id: enrolled.code for enrolled in record.students}
+    changes.reissued = [paper.student_id for paper in drawn if paper.code != codes[paper.student_id]]
+    changes.redrawn = [] if chosen and not named else sorted(for_all | named)
+    for paper in drawn:
+        for label in paper.new_keys:
+            changes.keys[label].append(paper.student_id)
+    return edition, drawn
 
 
-def _draw(
-    folder: Path, drawer: _Drawer, tasks: list[Student | Enrolled], workers: Workers, changes: Changes
-) -> list[Enrolled]:
-    students = [task if isinstance(task, Student) else task.student for task in tasks]
+def _try_out(built: BuiltSet, papers: list[DrawnPaper]) -> None:
+    """Set one paper's pages and read the policy, so that a fault stops the build before anything is stored."""
+    built.extensions, built.excused  # noqa: B018  (reading them is the test)
+    for drawn in papers:
+        reader = built.reader(built.record.find(drawn.student_id).student)
+        view = PaperView(load_paper(drawn.content, built.record.homework), built.heading, reader)
+        handout_html(view), solutions_html(view)
 
-    def papers() -> Iterator[bytes]:
-        for (paper, moved), student in zip(workers.map(drawer, tasks, "Drawing"), students, strict=True):
-            for label in moved:
-                changes.keys[label].append(student.id)
-            yield paper
 
-    issue = drawer.issue
-    return [
-        Enrolled(student, variant_code(issue.stream(student.id), issue.number), place)
-        for student, place in zip(students, write_pack(folder, papers()), strict=True)
-    ]
+def _store(
+    database: Database, request: BuildRequest, edition: Edition, students: list[Student], drawn: list[DrawnPaper]
+) -> None:
+    with database.writing() as db:
+        run = start_run(db, "build", request.author)
+        for spec in request.homework.specs.problems.values():
+            for content in spec.data.values():
+                keep_content(db, content)
+        add_edition(db, run, edition)
+        add_students(db, run, students)
+        for paper in drawn:
+            add_paper(db, run, paper.student_id, paper.code, paper.issues, paper.content)

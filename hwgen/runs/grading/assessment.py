@@ -1,127 +1,147 @@
-"""One student's grade: the marks of their sheet, with the TAs' decisions and lateness applied."""
+"""One student's grade: the marks of their sheet, with people's decisions and lateness applied. It reads no file."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Literal
 
-from hwgen.intake.roster.student import Student
-from hwgen.marking.mark import Mark, Verdict, points_text
+from markupsafe import escape
+
+from hwgen.intake.matching.counting import HandIn
+from hwgen.intake.sources.submission import answers_of
+from hwgen.marking.mark import Mark, points_text
 from hwgen.marking.sheet import mark_sheet
 from hwgen.reading.sheet import Sheet
-from hwgen.records.grading import WHOLE_SET, Decision, fingerprint
-from hwgen.records.record import Enrolled
+from hwgen.records.decisions import EVERYONE, fingerprint
 from hwgen.render.view import PaperView, PartView
+from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.lateness import Lateness
-from hwgen.spec.policy import Credit
+from hwgen.runs.grading.result import PartResult, Result, Status
+from hwgen.runs.grading.standing import Standing
+from hwgen.runs.grading.work import StudentWork, lateness_of
 
-Status = Literal["graded", "review", "missing", "excused"]
+WHOLE_SET = "*"
+"""In place of a label."""
 
-_HEADLINES: dict[Verdict, str] = {
-    "blank": "Blank",
-    "unreadable": "Unreadable",
-    "manual": "Marked by a person",
-    "correct": "Correct",
-    "carried": "Carried: right method",
-    "imprecise": "Imprecise",
-    "wrong": "Wrong",
-}
+_NO_SUCH_LABEL = "the set has no such label"
+_EARLIER_NUMBERS = "this was answered before the problem was given new numbers"
+_BY_RUBRIC = "a written answer, which a person marks"
 
 
 @dataclass(frozen=True)
-class StudentWork:
-    """All that bears on one student's grade."""
-
-    enrolled: Enrolled
-    sheet: Sheet | None = None
-    sent: str = ""
-    """A fingerprint of all the files that they sent; empty if none."""
-    decisions: dict[str, Decision] = field(default_factory=dict)
-    for_everyone: dict[str, Decision] = field(default_factory=dict)
-    late: Lateness = field(default_factory=Lateness)
-    excused: bool = False
-    queried: bool = False
-    """Whether a file of theirs waits for a person."""
-
-
-@dataclass(frozen=True)
-class PartResult:
-    label: str
-    problem: str
-    part: str
-    typed: str
-    read_as: str
-    verdict: Verdict
-    points: Decimal
-    out_of: Decimal
-    message: str
-    message_html: str
-    mistakes: tuple[str, ...]
-    rule: str
-    comment: str
-    decided: bool
-    waiting: str
-    """Why it waits for a person; empty if it does not."""
-    ask: str
-    key: str
-    """As typed; for a text part, the rubric."""
-    numbers: tuple[float, ...]
-    exact: tuple[float, ...]
-    ranges: tuple[tuple[float, float], ...]
-
-    @property
-    def earned(self) -> str:
-        return points_text(self.points)
-
-    @property
-    def headline(self) -> str:
-        if self.waiting:
-            return f"{'Manual' if self.verdict == 'manual' else _HEADLINES[self.verdict]}: waiting for a person"
-        return "Marked by a person" if self.decided else _HEADLINES[self.verdict]
-
-
-@dataclass(frozen=True)
-class Result:
-    student: Student
-    status: Status
-    points: Decimal | None
-    """None where there is nothing to mark yet, and for the excused."""
-    out_of: Decimal
+class MarkedAttempt:
+    hand_in: HandIn | None
     late: Lateness
-    sent: str
-    lines: dict[str, PartResult] = field(default_factory=dict)
-    strays: dict[str, tuple[str, str]] = field(default_factory=dict)
-    """Other things that wait for a person, such as labels that the set lacks: what was typed, and why."""
-    notes: tuple[str, ...] = ()
+    marks: dict[str, Mark]
+    lines: dict[str, PartResult]
 
     @property
-    def score(self) -> str:
-        if self.points is None:
-            return "Excused" if self.status == "excused" else "Not marked yet"
-        so_far = " so far; a person will look at the rest" * (self.status == "review")
-        return f"{points_text(self.points)} of {points_text(self.out_of)}{so_far}"
+    def earned(self) -> Decimal:
+        return sum((line.points for line in self.lines.values()), Decimal(0))
+
+    @property
+    def points(self) -> Decimal:
+        return self.earned * (1 - self.late.penalty)
+
+    @property
+    def most(self) -> Decimal:
+        """What it would be worth if all that waits for a person got full points."""
+        open_points = sum((line.out_of - line.points for line in self.lines.values() if line.waiting), Decimal(0))
+        return (self.earned + open_points) * (1 - self.late.penalty)
 
 
-def _came_back(decision: Decision) -> str:
-    return f"it has changed since it was given {points_text(decision.points or Decimal(0))}"
+def assess(built: BuiltSet, view: PaperView, work: StudentWork) -> Result:
+    return assess_with_marks(built, view, work)[0]
 
 
-def _line(part: PartView, mark: Mark, case: StudentWork) -> PartResult:
-    verdict, own = mark.finding.verdict, case.decisions.get(mark.label)
-    waiting = {"unreadable": mark.read_as, "manual": "a text answer, to be marked by the rubric"}.get(verdict, "")
-    stale = own is not None and own.seen != fingerprint(mark.typed)
-    rulings = [d for d in (None if stale else own, case.for_everyone.get(mark.label)) if d]
-    points = next((min(d.points, mark.out_of) for d in rulings if d.points is not None), None)
-    if points is not None:
-        waiting = ""
-    if own and stale and own.points is not None:
-        waiting = "; ".join(filter(None, (_came_back(own), waiting)))
-    html, item = part.message(mark), part.item
-    message = " ".join(map(part.writer.plain, mark.finding.says))
+def assess_with_marks(built: BuiltSet, view: PaperView, work: StudentWork) -> tuple[Result, dict[str, Mark]]:
+    """Work out a student's grade, and also give the marks that it rests on."""
+    standing, id_, hand_in = Standing(work.decisions), work.student.id, work.hand_in
+    whole = standing.on("set", id_, "", work.fingerprints, min(work.enrolled.paper.issues))
+    # A score for the whole set answers every file that its giver could have seen.
+    files = tuple(
+        fate for fate in work.counted.fates if fate.outcome == "to review" and not 0 < fate.since <= whole.run
+    )
+    has_conflict = any(conflict.waits.decision.student_id == id_ for conflict in standing.conflicts())
+    result = Result(
+        work.student, "missing", Decimal(0), view.paper.points, lateness_of(built, work, hand_in), work.fingerprints[0]
+    )
+    if not (hand_in and hand_in.sheet) and not standing.has_points(id_):
+        status = _status(work, is_waiting=bool(files) or has_conflict, otherwise="missing")
+        return replace(result, status=status, points=Decimal(0) if status == "missing" else None, files=files), {}
+
+    latest = _marked(built, view, work, standing, hand_in)
+    shown, points, notes = latest, latest.points, []
+    strays = _strays(view, work, standing)
+    if whole.points is not None:
+        points, strays = whole.points * (1 - latest.late.penalty), {}
+        lines = {label: replace(line, waiting="") for label, line in latest.lines.items()}
+        shown = replace(latest, lines=lines if hand_in and hand_in.sheet else {})
+        notes.append("A person set the score for the whole set.")
+    elif whole.earlier_points is not None:
+        strays[WHOLE_SET] = ("", f"what was handed in: {_came_back(whole.earlier_points)}")
+    else:
+        cheaper = [
+            each for each in work.counted.earlier if lateness_of(built, work, each).penalty < latest.late.penalty
+        ]
+        attempts = [latest, *(_marked(built, view, work, standing, each) for each in cheaper)]
+        # A person marks the attempt that could still be worth most, until none could beat it.
+        shown, points = max(attempts, key=lambda each: each.most), max(each.points for each in attempts)
+        if shown is not latest or points != latest.points:
+            notes.append("An earlier attempt counts, because the late one is worth less after its penalty.")
+    if whole.comment:
+        notes.append(f"From your marker: {whole.comment}")
+    if shown.late.penalty:
+        before = shown.earned if whole.points is None else whole.points
+        notes.append(f"Handed in late: {points_text(100 * shown.late.penalty)}% of {points_text(before)} is taken off.")
+    is_waiting = bool(files or strays) or has_conflict or any(line.waiting for line in shown.lines.values())
+    return replace(
+        result,
+        status=_status(work, is_waiting=is_waiting, otherwise="graded"),
+        points=None if work.is_excused else points,
+        late=shown.late,
+        lines=shown.lines,
+        strays=strays,
+        notes=tuple(notes),
+        files=files,
+        sources=tuple(sent.source for sent in shown.hand_in.submissions) if shown.hand_in else (),
+    ), shown.marks
+
+
+def _status(work: StudentWork, *, is_waiting: bool, otherwise: Status) -> Status:
+    return "excused" if work.is_excused else "review" if is_waiting else otherwise
+
+
+def _came_back(points: Decimal) -> str:
+    return f"it has changed since it was given {points_text(points)}"
+
+
+def _marked(
+    built: BuiltSet, view: PaperView, work: StudentWork, standing: Standing, hand_in: HandIn | None
+) -> MarkedAttempt:
+    sheet, outdated = (hand_in and hand_in.sheet) or Sheet(), hand_in.outdated if hand_in else frozenset()
+    current = replace(
+        sheet,
+        answers={label: text for label, text in sheet.answers.items() if label not in outdated},
+        conflicts={label: texts for label, texts in sheet.conflicts.items() if label not in outdated},
+    )
+    marks, lines = mark_sheet(view.paper, view.boxes, current, built.policy.credit), {}
+    for problem, issue in zip(view.problems, work.enrolled.paper.issues, strict=True):
+        for part in problem.parts:
+            line = _line(part, marks[part.label])
+            if part.label in outdated:
+                line = replace(line, typed=sheet.typed(part.label), verdict="manual", waiting=_EARLIER_NUMBERS)
+            class_issue = built.record.edition.drawn_in.get(line.problem, issue)
+            lines[part.label] = _decided(line, work.student.id, standing, issue, class_issue)
+    return MarkedAttempt(hand_in, lateness_of(built, work, hand_in), marks, lines)
+
+
+def _line(part: PartView, mark: Mark) -> PartResult:
+    verdict, item = mark.finding.verdict, part.item
+    message, html = " ".join(map(part.writer.plain, mark.finding.says)), part.message(mark)
     if verdict == "unreadable":
         message = f"This can't be read: {mark.read_as}."
-        html = html.escape(message)
+        html = escape(message)
     return PartResult(
         label=mark.label,
         problem=item.entry.key,
@@ -129,16 +149,17 @@ def _line(part: PartView, mark: Mark, case: StudentWork) -> PartResult:
         typed=mark.typed,
         read_as="" if verdict in ("blank", "unreadable", "manual") else mark.read_as,
         verdict=verdict,
-        points=mark.points if points is None else points,
+        points=mark.points,
         out_of=mark.out_of,
         message=message,
         message_html=str(html),
         mistakes=mark.finding.mistakes,
         rule=mark.finding.rule,
-        comment=next((d.comment for d in rulings if d.comment), ""),
-        decided=points is not None,
-        waiting=waiting,
+        comment="",
+        decided=False,
+        waiting={"unreadable": mark.read_as, "manual": message or _BY_RUBRIC}.get(verdict, ""),
         ask=part.box.ask,
+        options=part.box.options,
         key=part.key or part.writer.plain(item.part.rubric),
         numbers=tuple(map(float, mark.numbers)),
         exact=item.key.exact,
@@ -146,39 +167,29 @@ def _line(part: PartView, mark: Mark, case: StudentWork) -> PartResult:
     )
 
 
-def _strays(case: StudentWork, sheet: Sheet, view: PaperView) -> dict[str, tuple[str, str]]:
-    typed = {label: sheet.typed(label) for label in (*sheet.answers, *sheet.conflicts)}
-    reason = "the set has no such label; add a row for the part that was meant, and put ignore under points here"
+def _decided(line: PartResult, student_id: str, standing: Standing, issue: int, class_issue: int) -> PartResult:
+    """Apply people's decisions to a part. One for this student beats one for everyone."""
+    subject = f"{line.problem}.{line.part}"
+    own = standing.on("part", student_id, subject, [fingerprint(line.typed)], issue)
+    common = standing.on("part", EVERYONE, subject, [""], class_issue)
+    points = common.points if own.points is None else own.points
+    if comment := own.comment or common.comment:
+        line = replace(line, comment=comment)
+    if points is not None:
+        points = min(points, line.out_of)
+        if points != line.points or line.waiting:  # hwgen's own reasons would now contradict the points.
+            line = replace(line, message="", message_html="", rule="")
+        line = replace(line, points=points, decided=True, waiting="")
+    if own.earlier_points is not None:
+        line = replace(line, waiting="; ".join(filter(None, (_came_back(own.earlier_points), line.waiting))))
+    return line
+
+
+def _strays(view: PaperView, work: StudentWork, standing: Standing) -> dict[str, tuple[str, str]]:
+    """Find answers under labels that the set lacks, which nobody has dismissed."""
+    sheet = (work.hand_in and work.hand_in.sheet) or Sheet()
     return {
-        label: (text, reason)
-        for label, text in typed.items()
-        if label not in view.parts and text.strip()
-        if label not in case.decisions or case.decisions[label].seen != fingerprint(text)
+        label: (sheet.typed(label), _NO_SUCH_LABEL)
+        for label, text in answers_of(sheet)
+        if label not in view.parts and not standing.on("label", work.student.id, label, [fingerprint(text)], 0).run
     }
-
-
-def assess(view: PaperView, case: StudentWork, credit: Credit) -> Result:
-    student, out_of = case.enrolled.student, view.paper.points
-    if case.sheet is None and not any(decision.points is not None for decision in case.decisions.values()):
-        status: Status = "excused" if case.excused else "review" if case.queried else "missing"
-        return Result(student, status, Decimal(0) if status == "missing" else None, out_of, case.late, case.sent)
-    sheet = case.sheet or Sheet()
-    marks = mark_sheet(view.paper, view.boxes, sheet, credit)
-    lines = {label: _line(view.parts[label], mark, case) for label, mark in marks.items()}
-    points, strays, notes = sum((line.points for line in lines.values()), Decimal(0)), _strays(case, sheet, view), []
-    whole, waiting = case.decisions.get(WHOLE_SET), case.queried or any(line.waiting for line in lines.values())
-    if whole and whole.seen != case.sent and whole.points is not None:
-        strays[WHOLE_SET] = ("", f"what was handed in: {_came_back(whole)}")
-    elif whole and whole.points is not None:
-        points, waiting, strays = whole.points, False, {}
-        lines = {label: replace(line, waiting="") for label, line in lines.items()} if case.sheet else {}
-        notes.append("A person set the score for the whole set.")
-    if whole and whole.seen == case.sent and whole.comment:
-        notes.append(f"From your marker: {whole.comment}")
-    if case.late.penalty:
-        notes.append(f"Handed in late: {points_text(100 * case.late.penalty)}% of {points_text(points)} is taken off.")
-        points *= 1 - case.late.penalty
-    status = "excused" if case.excused else "review" if waiting or strays else "graded"
-    return Result(
-        student, status, None if case.excused else points, out_of, case.late, case.sent, lines, strays, tuple(notes)
-    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from decimal import Decimal
 
-from hwgen.intake.sources.submission import HandIn
+from hwgen.intake.matching.counting import HandIn
 from hwgen.spec.policy import Late
 
 
@@ -14,15 +14,32 @@ class Lateness:
     days: int = 0
     """A part of a day counts as one."""
     penalty: Decimal = Decimal(0)
+    is_unknown: bool = False
+    """Whether nothing shows when the work came, so that it is taken to be on time."""
 
 
 def lateness(hand_in: HandIn | None, due: datetime | None, rule: Late, *, extended: bool) -> Lateness:
-    """By the LMS's time if there is one. Its bare late mark counts as a day, except against an extension."""
+    """Judge work by its time if it has one. Canvas's bare late mark counts as a day, except against an extension."""
     if hand_in is None:
         return Lateness()
     if hand_in.time and due:
-        over = datetime.fromisoformat(hand_in.time) - due.astimezone(timezone.utc)
-        days = math.ceil(over / timedelta(days=1)) if over > timedelta(minutes=rule.grace_minutes) else 0
+        days = _days_late(datetime.fromisoformat(hand_in.time), due, rule)
+    elif hand_in.late and not extended:
+        days = 1
     else:
-        days = int(hand_in.late and not extended)
+        is_marked_on_time = not hand_in.late and all(sent.system == "canvas" for sent in hand_in.submissions)
+        return Lateness(is_unknown=not hand_in.time and not is_marked_on_time)
     return Lateness(days, min(Decimal(1), rule.penalty + days * rule.per_day)) if days else Lateness()
+
+
+def last_moment(due: datetime, rule: Late) -> datetime:
+    """Give the end of the time in which work is still on time."""
+    return due.astimezone(timezone.utc) + timedelta(minutes=rule.grace_minutes)
+
+
+def _days_late(sent: datetime, due: datetime, rule: Late) -> int:
+    """Count days on the course's clock, on which the day of a clock change is still one day."""
+    if sent <= last_moment(due, rule):
+        return 0
+    over = sent.astimezone(due.tzinfo).replace(tzinfo=None) - due.replace(tzinfo=None)
+    return max(1, math.ceil(over / timedelta(days=1)))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from hwgen.expressions.precision import NATURAL
 from hwgen.marking.mark import Mark, points_text
 from hwgen.render.view import PartView
-from hwgen.runs.grading.assessment import PartResult
+from hwgen.runs.grading.result import PartResult
 from hwgen.variants.key import Range
 from hwgen.variants.paper import Item
 

@@ -6,27 +6,24 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from hwgen.marking.mark import points_text
-from hwgen.records.grading import LastRun, PastGrade, PastPart, fingerprint
-from hwgen.runs.grading.assessment import Result
+from hwgen.records.decisions import fingerprint
+from hwgen.records.last_results import LastResults, PastGrade, PastPart
+from hwgen.runs.grading.result import Result
 
 COLUMNS = ("student_id", "name", "before", "after", "change", "reason", "section")
 
 
-def remembered(results: Iterable[Result], *, solutions: bool) -> LastRun:
-    return LastRun({result.student.id: _past(result) for result in results}, solutions)
-
-
-def _past(result: Result) -> PastGrade:
+def past_grade(result: Result) -> PastGrade:
     parts = {
         label: PastPart(
             fingerprint(line.typed), fingerprint(f"{line.key}{line.ranges}"), line.verdict, line.points, line.decided
         )
         for label, line in result.lines.items()
     }
-    return PastGrade(result.points, result.status, result.late.penalty, result.sent, parts)
+    return PastGrade(result.points, result.status, result.late.penalty, result.sent, parts, result.sources)
 
 
-def change_rows(results: Iterable[Result], last: LastRun, now: LastRun) -> Iterator[list[str]]:
+def change_rows(results: Iterable[Result], last: LastResults, now: LastResults) -> Iterator[list[str]]:
     if not last.grades:
         return
     for result in results:
@@ -57,6 +54,10 @@ def _reasons(old: PastGrade, new: PastGrade) -> Iterator[str]:
                 yield f"{move}: {_cause(before, part, old, new)}"
 
 
+def _answers(grade: PastGrade) -> list[str]:
+    return [part.seen for part in grade.parts.values()]
+
+
 def _cause(old: PastPart | None, new: PastPart, before: PastGrade, after: PastGrade) -> str:
     if new.decided:
         return "a TA's decision"
@@ -70,5 +71,9 @@ def _cause(old: PastPart | None, new: PastPart, before: PastGrade, after: PastGr
         return "the key was corrected"
     if old.verdict == new.verdict:
         return f"the credit for {new.verdict} changed"
-    reason = "an earlier answer changed" if before.seen != after.seen else "the problem was corrected"
+    reason = (
+        "an earlier answer changed"
+        if _answers(before) != _answers(after)
+        else "the problem or the marking rules changed"
+    )
     return f"now {new.verdict}, as {reason}"

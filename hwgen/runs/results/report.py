@@ -15,7 +15,8 @@ from hwgen.render.pages import page
 from hwgen.render.prose import Writer
 from hwgen.render.templates import render
 from hwgen.runs.built_set import BuiltSet
-from hwgen.runs.grading.assessment import PartResult, Result
+from hwgen.runs.grading.result import PartResult, Result
+from hwgen.runs.review.queue import Waiting
 
 _LEAST_ATTEMPTS = 5
 _MOST_MISTAKES = 12
@@ -94,7 +95,7 @@ def _mistakes(parts: Sequence[list[tuple[PartResult, float]]]) -> list[Commonly]
     return sorted(found, key=lambda common: -common.count)[:_MOST_MISTAKES]
 
 
-def report_html(built: BuiltSet, results: Sequence[Result], flags: Sequence[Flag], queue: Sequence[list[str]]) -> str:
+def report_html(built: BuiltSet, results: Sequence[Result], flags: Sequence[Flag], queue: Sequence[Waiting]) -> str:
     marked = [r for r in results if r.points is not None and r.status != "missing" and r.out_of]
     scores = np.array([float(100 * (r.points or 0) / r.out_of) for r in marked])
     sections = np.array([r.student.section or "(none)" for r in marked])

@@ -6,41 +6,30 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from hwgen.files.output import write_csv
-from hwgen.intake.sources.submission import Collected
 from hwgen.marking.copying import Flag
 from hwgen.marking.mark import points_text
-from hwgen.records.grading import GradingRecord
-from hwgen.runs.grading.assessment import Result
-from hwgen.runs.grading.class_work import ClassWork
+from hwgen.records.decisions import MadeDecision
+from hwgen.runs.grading.result import Result
+from hwgen.runs.grading.work import ClassWork
 
 _COLUMNS = {
     "grades": ("student_id", "name", "points", "out_of", "status", "section", "email", "days_late", "penalty"),
     "parts": ("student_id", "label", "typed", "verdict", "points", "out_of", "message", "comment", "section",
               "problem", "part", "mistake"),
     "flags": ("student_id", "other_id", "reason", "section"),
-    "decisions": ("student_id", "label", "points", "comment"),
-    "files": ("file", "outcome", "student_id", "time", "note"),
+    "decisions": ("student_id", "label", "points", "comment", "by", "when", "file", "ref"),
+    "files": ("file", "outcome", "student_id", "time", "note", "ref"),
 }  # fmt: skip
 
 
-def write_tables(
-    folder: Path,
-    results: Sequence[Result],
-    flags: Sequence[Flag],
-    ledger: GradingRecord,
-    cases: ClassWork,
-    collected: Collected,
-) -> None:
+def write_tables(folder: Path, results: Sequence[Result], flags: Sequence[Flag], work: ClassWork) -> None:
     sections = {result.student.id: result.student.section for result in results}
     tables = {
         "grades": map(_grade_row, results),
         "parts": (row for result in results for row in _part_rows(result)),
         "flags": ([f.student_id, f.other_id, f.reason, sections.get(f.student_id, "")] for f in flags),
-        "decisions": (
-            [d.student_id, d.label, "auto" if d.points is None else points_text(d.points), d.comment]
-            for d in ledger.decisions
-        ),
-        "files": _file_rows(ledger, cases, collected),
+        "decisions": (_decision_row(made) for made in work.decisions if not made.is_withdrawn),
+        "files": _file_rows(work),
     }
     for name, rows in tables.items():
         write_csv(folder / f"{name}.csv", _COLUMNS[name], rows)
@@ -76,12 +65,19 @@ def _part_rows(result: Result) -> Iterator[list[str]]:
         yield [result.student.id, line.label, *marked, result.student.section, line.problem, line.part, mistakes]
 
 
-def _file_rows(ledger: GradingRecord, cases: ClassWork, collected: Collected) -> Iterator[list[str]]:
-    matching = cases.matching
-    owners = {sent.key: who for who, hand_in in matching.handed_in.items() for sent in hand_in.submissions}
-    queries = {query.key: query for query in matching.queries}
-    for sent in ledger.submissions:
-        query = queries.get(sent.key)
-        owner = query.student_id if query else owners.get(sent.key, "")
-        yield [sent.source, matching.outcomes[sent.key], owner, sent.time, query.reason if query else sent.cause]
-    yield from ([name, "skipped", "", "", reason] for name, reason in collected.skipped)
+def _decision_row(made: MadeDecision) -> list[str]:
+    decision = made.decision
+    said = "" if decision.action == "comment" else decision.action
+    points = said if decision.points is None else points_text(decision.points)
+    label, file = ("", decision.label) if decision.about == "file" else (decision.label, "")
+    comment = f"(in conflict; it has no effect) {decision.comment}" if made.is_conflict else decision.comment
+    return [decision.student_id, label, points, comment, made.run.author, made.run.time, file, f"d{made.id}"]
+
+
+def _file_rows(work: ClassWork) -> Iterator[list[str]]:
+    for fate in work.fates:
+        sent = fate.file.sent
+        yield [sent.source, fate.outcome, fate.file.student_id, sent.time, fate.reason or sent.cause, f"f{sent.file}"]
+    yield from (
+        [skipped.source, "skipped", "", "", skipped.reason, f"f{skipped.file}"] for skipped in work.files.skipped
+    )

@@ -1,23 +1,42 @@
-"""Files, folders and zips as one tree, unpacked in memory, late and within limits."""
+"""Files, folders and zips as a stream of files, unpacked in memory, one at a time and within limits."""
 
 from __future__ import annotations
 
 import io
+import re
 import unicodedata
 import zipfile
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from hwgen.errors import HwgenError
+from hwgen.errors import HwgenError, Where
 from hwgen.files.text import read_bytes
 
 MAX_FILE = 50_000_000
+"""Room for a long scan."""
 MAX_NESTING = 3
+"""A download, a student's zip in it, and one more."""
 _MAX_FOLDERS = 30  # Deeper folders of a zip are read as part of the file's name.
+
+CLUTTER, EMPTY = "a system file", "empty"
+"""The faults of things that are nobody's work."""
+_CLUTTER = re.compile(
+    r"__MACOSX$|\._|~\$|\.~lock|\.(DS_Store|git|Rproj\.user|ipynb_checkpoints)$|(?i:thumbs\.db|desktop\.ini)$"
+)
+
+
+@dataclass(frozen=True)
+class Unpacked:
+    root: int
+    """Which of the given paths it came under."""
+    path: tuple[str, ...]
+    content: bytes = b""
+    fault: str = ""
+    """Why it has no content."""
 
 
 @dataclass
@@ -41,7 +60,6 @@ def inner_allowance() -> Allowance:
 @dataclass(frozen=True)
 class FileNode:
     name: str
-    source: str
     read: Callable[[], bytes] = bytes
     listing: Callable[[], list[FileNode]] | None = None
     """A folder has one."""
@@ -55,15 +73,45 @@ class FileNode:
         return self.listing is None and self.name.lower().endswith(".zip")
 
 
-def from_disk(path: Path, source: str) -> FileNode:
-    name, source = _printable(path.name), _printable(source)
+def unpacked(paths: Sequence[Path]) -> Iterator[Unpacked]:
+    """Give every file under these paths. One that can't be read comes with the reason, and stops nothing."""
+    for path in paths:
+        if not path.exists():
+            raise HwgenError("no such file or folder", "check the path", Where(str(path)))
+    for root, path in enumerate(paths):
+        path = path.resolve() if path.name == ".." else path
+        node = _from_disk(path)
+        # A lone file keeps its folder's name, which may be the student's id.
+        name = node.name if node.is_zip or node.listing else _printable(f"{path.parent.name}/{path.name}")
+        yield from _walk(node, root, (name,))
+
+
+def _walk(node: FileNode, root: int, path: tuple[str, ...]) -> Iterator[Unpacked]:
+    if _CLUTTER.match(node.name):
+        yield Unpacked(root, path, fault=CLUTTER)
+        return
+    try:
+        if node.is_zip or node.listing:
+            with _opened(node) as held:
+                if not held:
+                    yield Unpacked(root, path, fault=EMPTY)
+                for child in held:
+                    yield from _walk(child, root, (*path, child.name))
+        else:
+            yield Unpacked(root, path, node.read())
+    except HwgenError as error:
+        yield Unpacked(root, path, fault=error.reason)
+
+
+def _from_disk(path: Path) -> FileNode:
+    name = _printable(path.name)
     if path.is_dir():
-        return FileNode(name, source, listing=partial(_list_folder, path, source))
-    return FileNode(name, source, partial(_read_file, path), on_disk=path)
+        return FileNode(name, listing=partial(_list_folder, path))
+    return FileNode(name, partial(_read_file, path), on_disk=path)
 
 
 @contextmanager
-def opened(node: FileNode) -> Iterator[list[FileNode]]:
+def _opened(node: FileNode) -> Iterator[list[FileNode]]:
     """What a folder or zip holds."""
     if node.listing:
         yield node.listing()
@@ -85,7 +133,7 @@ def opened(node: FileNode) -> Iterator[list[FileNode]]:
         allowance.entries -= len(entries)
         allowance.size -= size
         inside = _Inside(archive, allowance if node.nesting else None, node.nesting + 1)
-        yield inside.nodes(node.source, [(_parts(entry), entry) for entry in entries])
+        yield inside.nodes([(_parts(entry), entry) for entry in entries])
 
 
 @dataclass(frozen=True)
@@ -94,7 +142,7 @@ class _Inside:
     allowance: Allowance | None
     nesting: int
 
-    def nodes(self, source: str, entries: list[tuple[list[str], zipfile.ZipInfo]]) -> list[FileNode]:
+    def nodes(self, entries: list[tuple[list[str], zipfile.ZipInfo]]) -> list[FileNode]:
         nodes = []
         folders = defaultdict(list)
         for (name, *rest), entry in entries:
@@ -102,10 +150,10 @@ class _Inside:
                 folders[name].append((rest, entry))
             else:
                 read = partial(self.read, entry)
-                nodes.append(FileNode(name, f"{source}/{name}", read, allowance=self.allowance, nesting=self.nesting))
+                nodes.append(FileNode(name, read, allowance=self.allowance, nesting=self.nesting))
         for name, held in folders.items():
-            listing = partial(self.nodes, f"{source}/{name}", held)
-            nodes.append(FileNode(name, f"{source}/{name}", listing=listing, nesting=self.nesting))
+            listing = partial(self.nodes, held)
+            nodes.append(FileNode(name, listing=listing, nesting=self.nesting))
         return nodes
 
     def read(self, entry: zipfile.ZipInfo) -> bytes:
@@ -137,11 +185,11 @@ def _printable(name: str) -> str:
     return unicodedata.normalize("NFC", name.encode("utf-8", "replace").decode())
 
 
-def _list_folder(path: Path, source: str) -> list[FileNode]:
+def _list_folder(path: Path) -> list[FileNode]:
     try:
         if path.is_symlink() and path.resolve() in {parent.resolve() for parent in path.parents}:
             raise HwgenError("is a link to a folder that holds it", "remove the link")
-        return [from_disk(child, f"{source}/{child.name}") for child in sorted(path.iterdir())]
+        return [_from_disk(child) for child in sorted(path.iterdir())]
     except OSError as error:
         raise HwgenError(f"can't be read ({error.strerror})", "check its permissions") from None
 

@@ -1,0 +1,124 @@
+"""Giving Moodle's downloads, which have no times, the times and dates of its grading worksheets."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from hwgen.intake.sources.submission import Submission, Worksheet, WorksheetRow
+
+# The offsets between any two time zones, the likeliest first. A whole day is far likelier to be another due date.
+_OFFSETS = [
+    timedelta(minutes=minutes)
+    for minutes in sorted(range(-23 * 60, 23 * 60 + 1, 15), key=lambda m: (m % 60 != 0, m % 30 != 0, abs(m)))
+]
+
+
+@dataclass(frozen=True)
+class GivenWorksheet:
+    worksheet: Worksheet
+    run: int
+    received: str
+
+
+@dataclass
+class MoodleTimes:
+    submissions: list[Submission]
+    dues: dict[str, str] = field(default_factory=dict)
+    """The extension or override of each participant who has one."""
+    notes: list[str] = field(default_factory=list)
+
+
+def with_worksheets(
+    submissions: Sequence[Submission], worksheets: Sequence[GivenWorksheet], dues: Sequence[datetime], zone: ZoneInfo
+) -> MoodleTimes:
+    """Apply worksheets, whether they came before, with or after their download.
+
+    `dues` are the due times that the set has had, the present one first, by which a teacher's time zone is found.
+    """
+    found, said = MoodleTimes(list(submissions)), defaultdict(list)
+    for given in worksheets:
+        rows = given.worksheet.rows
+        ahead = _clock_ahead(rows, [due.astimezone(zone).replace(tzinfo=None) for due in dues])
+        if ahead:
+            hours, side = abs(ahead) / timedelta(hours=1), "ahead of" if ahead > timedelta() else "behind"
+            found.notes.append(
+                f"{given.worksheet.source}: Moodle's due time is {hours:g} hours {side} the set's, so its times were "
+                "taken to be in another time zone, and corrected. If the due times really differ, make them agree."
+            )
+        usual_due = _usual_due(rows)
+        for row in rows:
+            own_due = row.extension or ("" if row.due == usual_due else row.due)
+            found.dues.pop(row.participant, None)
+            if own_due:
+                found.dues[row.participant] = _corrected(own_due, ahead, zone)
+            if row.time:
+                said[row.participant].append((given, replace(row, time=_corrected(row.time, ahead, zone))))
+    downloads: dict[str, dict[int, str]] = defaultdict(dict)
+    for sent in submissions:
+        if sent.system == "moodle" and sent.sender:
+            downloads[sent.sender.user][sent.run] = sent.received
+    paired = {(user, run): row for user in said for run, row in _paired(said[user], downloads[user]).items()}
+    for place, sent in enumerate(submissions):
+        if sent.system == "moodle" and sent.sender and (its := paired.get((sent.sender.user, sent.run))):
+            found.submissions[place] = replace(sent, time=its.time, is_draft=its.is_draft)
+    return found
+
+
+def _paired(said: list[tuple[GivenWorksheet, WorksheetRow]], downloads: dict[int, str]) -> dict[int, WorksheetRow]:
+    """Choose the row that describes one participant's work in each download, by the download's run."""
+    paired = {given.run: row for given, row in said if given.run in downloads}
+    for given, row in said:
+        before = max((run for run in downloads if run <= given.run), default=None)
+        after = min((run for run in downloads if run > given.run), default=None)
+        if (before in paired and paired[before].time == row.time) or (
+            before is not None and before not in paired and not _is_between(downloads[before], row.time, given.received)
+        ):
+            paired[before] = row
+        elif after is not None and all(other.run != after for other, _ in said):
+            paired[after] = row
+    return paired
+
+
+def _is_between(downloaded: str, time: str, given: str) -> bool:
+    """Whether work was saved after hwgen had a download, which therefore can't hold it."""
+    if not (downloaded and given):
+        return False
+    return datetime.fromisoformat(downloaded) < datetime.fromisoformat(time) <= datetime.fromisoformat(given)
+
+
+def _usual_due(rows: Sequence[WorksheetRow]) -> str:
+    """Give the due time that most participants have; of two as common, the earlier."""
+    counts = Counter(row.due for row in rows if row.due)
+    return min(counts, key=lambda due: (-counts[due], due), default="")
+
+
+def _on_clock(time: str) -> datetime:
+    return datetime.fromisoformat(time).replace(tzinfo=None)
+
+
+def _corrected(time: str, ahead: timedelta, zone: ZoneInfo) -> str:
+    return (_on_clock(time) - ahead).replace(tzinfo=zone).isoformat(timespec="seconds")
+
+
+def _clock_ahead(rows: Sequence[WorksheetRow], dues: Collection[datetime]) -> timedelta:
+    """Find how far the worksheet's clock is ahead of the course's, from where it puts the due time."""
+    if usual_due := _usual_due(rows):
+        spans = [(_on_clock(usual_due), _on_clock(usual_due))]
+    else:  # Moodle has that column only where someone has an override, but its status says how late each one was.
+        late = [
+            (_on_clock(row.time), row.minutes_late)
+            for row in rows
+            if row.time and row.minutes_late and not row.extension
+        ]
+        spans = [(time - timedelta(minutes=most), time - timedelta(minutes=least)) for time, (least, most) in late]
+    if not spans:
+        return timedelta()
+    earliest, latest = max(low for low, _ in spans), min(high for _, high in spans)
+    minutes = [due.replace(second=0, microsecond=0) for due in dues]
+    if any(earliest <= due <= latest for due in minutes):
+        return timedelta()
+    return next((ahead for due in minutes[:1] for ahead in _OFFSETS if earliest <= due + ahead <= latest), timedelta())

@@ -1,0 +1,94 @@
+"""What people have decided: points for a part or a whole set, and what is to become of a file."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from hwgen.records.database import Connection, from_json, to_json
+from hwgen.records.runs import Run, withdrawn
+
+EVERYONE = "*"
+"""In place of a student's id."""
+
+About = Literal["part", "set", "label", "file"]
+"""A part of a problem, a student's whole set, a label that the set lacks, or a file."""
+Action = Literal["points", "comment", "auto", "ignore", "owner", "count"]
+"""`auto` hands the matter back to hwgen. `owner` says whose a file is, and `count` also makes it the one to mark."""
+
+
+def fingerprint(text: str) -> str:
+    """Name a text in ten characters, whatever its spacing."""
+    return hashlib.sha256(" ".join(text.split()).encode("utf-8", "replace")).hexdigest()[:10]
+
+
+@dataclass(frozen=True)
+class Decision:
+    about: About
+    action: Action
+    student_id: str = ""
+    subject: str = ""
+    """"problem.part" for a part, the label itself for a label, and its key for a file."""
+    points: Decimal | None = None
+    comment: str = ""
+    seen: str = ""
+    """The fingerprint of the answer, or of all the work, that was judged."""
+    issue: int = 1
+    as_of: int | None = None
+    """The last run that its author could have known of; None if they saw the record as it stood."""
+    label: str = ""
+    """What the author called the subject: a part's label, or a file's name."""
+    source: str = ""
+    """The review file that it came in."""
+
+    @property
+    def topic(self) -> tuple[str, str, str]:
+        """What it decides. A later decision on the same topic replaces it."""
+        return self.about, "" if self.about == "file" else self.student_id, self.subject
+
+    @property
+    def outcome(self) -> tuple[str, str, Decimal | None]:
+        return self.action, self.student_id, self.points
+
+
+@dataclass(frozen=True)
+class _StoredDecision:
+    decision: Decision
+    is_conflict: bool
+
+
+@dataclass(frozen=True)
+class MadeDecision:
+    id: int
+    run: Run
+    decision: Decision
+    is_conflict: bool
+    """It contradicts a decision that its author had not seen, so it waits for a person and has no effect."""
+    is_withdrawn: bool
+
+
+def add_decision(db: Connection, run: int, decision: Decision, *, is_conflict: bool = False) -> int:
+    body = to_json(_StoredDecision(decision, is_conflict))
+    cursor = db.execute(
+        "INSERT INTO decisions (run, student_id, body) VALUES (?, ?, ?)", (run, decision.topic[1], body)
+    )
+    return int(cursor.lastrowid or 0)
+
+
+def made_decisions(db: Connection, students: Iterable[str] | None = None) -> list[MadeDecision]:
+    """List decisions in the order made: all, or those for these ids. Decisions on files have the id ""."""
+    gone, ids = withdrawn(db), list(students or ())
+    condition = "" if students is None else f"WHERE student_id IN ({', '.join('?' * len(ids))})"
+    rows = db.execute(
+        "SELECT decisions.id, body, run, command, author, time FROM decisions JOIN runs ON runs.id = run "
+        f"{condition} ORDER BY decisions.id",
+        ids,
+    )
+    found = []
+    for id_, body, *run in rows:
+        stored, is_withdrawn = from_json(_StoredDecision, body), bool({f"d{id_}", f"r{run[0]}"} & gone)
+        found.append(MadeDecision(id_, Run(*run), stored.decision, stored.is_conflict, is_withdrawn))
+    return found

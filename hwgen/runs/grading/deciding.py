@@ -1,0 +1,181 @@
+"""Checking people's decisions and putting them into the record. Review files are one way to make them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+
+from hwgen.errors import HwgenError, suggest
+from hwgen.marking.mark import points_text
+from hwgen.reading.lines import find_label
+from hwgen.records.decisions import (
+    EVERYONE,
+    Action,
+    Decision,
+    MadeDecision,
+    add_decision,
+    fingerprint,
+    made_decisions,
+)
+from hwgen.records.runs import Run, start_run
+from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.grading.assessment import WHOLE_SET
+from hwgen.runs.grading.standing import Standing
+from hwgen.runs.grading.work import student_work
+from hwgen.spec.problem import Part
+from hwgen.variants.paper import labels
+
+AS_IT_STANDS = "now"
+"""In place of a fingerprint: the decision is about whatever counts for the student when it is stored."""
+_EARLIER_WORK = "earlier"
+"""In place of the fingerprint of work that was replaced before its score could be stored."""
+
+
+def points_decision(
+    built: BuiltSet, student_id: str, label: str, action: Action, points: Decimal | None = None, comment: str = ""
+) -> Decision:
+    """Make a decision on one part, or with `WHOLE_SET` on all of a student's work. Raise if it can't be right.
+
+    `label` may also be `problem.part`. The caller adds what its author had `seen`, and `as_of` when.
+    """
+    decision = Decision("part", action, student_id, "", points, comment, AS_IT_STANDS, built.record.edition.issue)
+    if label == WHOLE_SET:
+        if student_id == EVERYONE:
+            raise HwgenError("one score can't be set for everyone's whole set", "add a row for each part")
+        worth, decision = built.record.keys(built.record.find(student_id)).points, replace(decision, about="set")
+    else:
+        label, subject, part = _part_named(built, student_id, label)
+        worth, decision = part.points, replace(decision, subject=subject)
+    if points is not None and points > worth:
+        cause = f"{points_text(points)} points are given where {points_text(worth)} can be earned"
+        raise HwgenError(cause, "give no more than that")
+    return replace(decision, label=label, seen="" if student_id == EVERYONE else AS_IT_STANDS)
+
+
+def _part_named(built: BuiltSet, student_id: str, words: str) -> tuple[str, str, Part]:
+    """Find the one part that a label means for this student or for everyone, with its label and its full name."""
+    students = built.students if student_id == EVERYONE else [built.record.find(student_id)]
+    layouts = {tuple(entry for entry, _ in paper.problems) for paper in built.record.all_keys(students)}
+    asked = {
+        (label, f"{entry.key}.{name}"): entry.problem.parts[name]
+        for layout in layouts
+        for number, entry in enumerate(layout, 1)
+        for label, name in labels(number, entry)
+    }
+    found = {subject: label for label, subject in asked if subject == words} or {
+        subject: label for label, subject in asked if label == (find_label(words) or words)
+    }
+    if not found:
+        raise HwgenError(f'the set has no part "{words}"', suggest(words, sorted({label for label, _ in asked})))
+    if len(found) > 1:
+        cause = f"{words} is not the same part for everyone, because this set picks among problems"
+        raise HwgenError(cause, f"write {' or '.join(sorted(found))} as the label")
+    ((subject, label),) = found.items()
+    return label, subject, asked[label, subject]
+
+
+def label_dismissal(built: BuiltSet, student_id: str, label: str, seen: str, comment: str = "") -> Decision:
+    """Make the decision that an answer under a label which the set lacks needs no more attention."""
+    return Decision("label", "ignore", student_id, label, None, comment, seen, built.record.edition.issue, label=label)
+
+
+def file_decision(
+    built: BuiltSet, key: str, name: str, action: Action, student_id: str = "", comment: str = ""
+) -> Decision:
+    """Make a decision on the file or row with this key."""
+    if action in ("owner", "count") and student_id in ("", EVERYONE):
+        raise HwgenError("a file belongs to one student", "fill in their id")
+    owner = student_id if action in ("owner", "count") else ""
+    return Decision("file", action, owner, key, comment=comment, issue=built.record.edition.issue, label=name)
+
+
+@dataclass
+class Recorded:
+    run: int | None
+    decisions: list[Decision] = field(default_factory=list)
+    conflicts: list[Decision] = field(default_factory=list)
+
+
+def decide(
+    built: BuiltSet, decisions: Sequence[Decision], author: str, *, run: int | None = None, command: str = "grade"
+) -> Recorded:
+    """Store decisions, under `run` or else a new one. Any that are stored already, or change nothing, are passed over.
+
+    One that contradicts a decision which its author could not have seen is stored as a conflict, for a person.
+    """
+    recorded = Recorded(run)
+    # Rulings on files come first, because they change which work the others are about.
+    _store(built, [d for d in decisions if d.about == "file"], author, command, recorded)
+    _store(built, [_with_seen(built, d) for d in decisions if d.about != "file"], author, command, recorded)
+    return recorded
+
+
+def _with_seen(built: BuiltSet, decision: Decision) -> Decision:
+    if decision.seen != AS_IT_STANDS:
+        return decision
+    work = student_work(built, built.record.find(decision.student_id))
+    if decision.about == "part":
+        sheet = work.hand_in and work.hand_in.sheet
+        return replace(decision, seen=fingerprint(sheet.typed(decision.label) if sheet else ""))
+    arrivals = [fate.since for fate in work.counted.fates if fate.outcome in ("counted", "to review")]
+    # The author saw some of the student's files, and more have come since.
+    is_overtaken = decision.as_of is not None and min(arrivals, default=0) <= decision.as_of < max(arrivals, default=0)
+    return replace(decision, seen=_EARLIER_WORK if is_overtaken else work.fingerprints[0])
+
+
+def _store(built: BuiltSet, decisions: Sequence[Decision], author: str, command: str, recorded: Recorded) -> None:
+    if not decisions:
+        return
+    with built.record.database.writing() as db:
+        known: dict[str, list[MadeDecision]] = {}
+        for decision in decisions:
+            student_id = decision.topic[1]
+            if student_id not in known:
+                known[student_id] = made_decisions(db, [student_id])
+            earlier = [made for made in known[student_id] if made.decision.topic == decision.topic]
+            if is_repeat(decision, earlier):
+                continue
+            recorded.run = recorded.run or start_run(db, command, author)
+            is_conflict = _contradicts(decision, earlier)
+            id_ = add_decision(db, recorded.run, decision, is_conflict=is_conflict)
+            known[student_id].append(
+                MadeDecision(id_, Run(recorded.run, command, author, ""), decision, is_conflict, False)
+            )
+            (recorded.conflicts if is_conflict else recorded.decisions).append(decision)
+
+
+def is_same_row(one: Decision, other: Decision) -> bool:
+    """Whether two decisions come from one row of a review file, read twice."""
+    said = [(each.topic, each.outcome, each.comment, each.as_of) for each in (one, other)]
+    return one.as_of is not None and said[0] == said[1]
+
+
+def is_repeat(decision: Decision, earlier: Sequence[MadeDecision]) -> bool:
+    """Whether storing this would add nothing to the earlier decisions on its topic."""
+    if any(is_same_row(decision, made.decision) for made in earlier if not made.is_withdrawn):
+        return True
+    standing = Standing(earlier)
+    history = standing.history(decision.topic)
+    if not history or history[-1].decision.comment != decision.comment:
+        return False
+    last = history[-1].decision
+    if decision.action == "comment":
+        return True
+    is_same = (last.outcome, last.issue) == (decision.outcome, decision.issue) and decision.seen in (
+        last.seen,
+        AS_IT_STANDS,
+    )
+    # To make a file count again is to choose it over whatever has come since.
+    return is_same and decision.action != "count" and standing.conflict(decision.topic) is None
+
+
+def _contradicts(decision: Decision, earlier: Sequence[MadeDecision]) -> bool:
+    if decision.as_of is None or decision.action == "comment":
+        return False
+    rulings = [made for made in Standing(earlier).history(decision.topic) if made.decision.action != "comment"]
+    if not rulings or rulings[-1].run.id <= decision.as_of:
+        return False
+    last = rulings[-1].decision
+    is_same_work = last.seen == decision.seen or "auto" in (last.action, decision.action)
+    return is_same_work and last.outcome != decision.outcome

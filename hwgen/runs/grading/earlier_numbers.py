@@ -1,0 +1,65 @@
+"""Finding work that was done for numbers which a reissue has since replaced."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from hwgen.files.tables import heading_key
+from hwgen.intake.matching.owners import MatchedFile
+from hwgen.intake.sources.submission import Submission
+from hwgen.marking.numeric import numbers_in
+from hwgen.reading.answer import Box
+from hwgen.reading.sheet import Sheet
+from hwgen.reading.typed.reader import read_label
+from hwgen.records.record import KeptPaper, Record
+from hwgen.variants.storage import stored_keys
+
+_FAULT = "answers an earlier issue, whose numbers were different; mark it by hand, or ask for the new sheet"
+
+
+def with_outdated(
+    files: Sequence[MatchedFile], record: Record, histories: dict[str, list[KeptPaper]], times: dict[int, str]
+) -> list[MatchedFile]:
+    """Note on each file the problems that have had new numbers since it was worked."""
+    firsts: dict[str, Submission] = {}
+    found = []
+    for file in files:
+        first, sheet = firsts.setdefault(file.sent.key, file.sent), file.sent.sheet
+        if sheet and not file.fault and (papers := histories.get(file.student_id)):
+            present = record.find(file.student_id).paper
+            worked = _by_code(sheet, papers) or _by_evidence(first, sheet, record, papers, times)
+            pairs = list(zip(worked.issues, present.issues, strict=False))
+            outdated = tuple(number for number, (then, now) in enumerate(pairs, 1) if then != now)
+            file = replace(file, outdated=outdated)
+            if len(outdated) == len(pairs):
+                file = replace(file, is_outdated=True, fault=_FAULT)
+        found.append(file)
+    return found
+
+
+def _by_code(sheet: Sheet, papers: list[KeptPaper]) -> KeptPaper | None:
+    return next((paper for paper in papers if heading_key(paper.code) == heading_key(sheet.variant)), None)
+
+
+def _by_evidence(
+    sent: Submission, sheet: Sheet, record: Record, papers: list[KeptPaper], times: dict[int, str]
+) -> KeptPaper:
+    """Find the paper behind a sheet with no code: of those that existed by then, the one that its answers fit best."""
+    existing = [p for p in papers if p.run < sent.run and not _is_later(times[p.run], sent.time)] or papers[:1]
+    return max(existing, key=lambda paper: (_fitting(sheet, record, paper), record.stands(paper.run), paper.run))
+
+
+def _is_later(built: str, sent: str) -> bool:
+    return bool(built and sent) and datetime.fromisoformat(built) > datetime.fromisoformat(sent)
+
+
+def _fitting(sheet: Sheet, record: Record, paper: KeptPaper) -> int:
+    """Count the sheet's numbers that this paper accepts."""
+    count = 0
+    for label, key in stored_keys(record.stored_paper(paper)).items():
+        box = Box(label, "interval" if len(key.ranges) == 2 else "number", decimal_mark=record.edition.decimal_mark)
+        numbers = numbers_in(read_label(sheet, label, box))
+        count += sum(number in accepted for number, accepted in zip(numbers, key.ranges, strict=False))
+    return count

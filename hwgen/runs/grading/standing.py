@@ -1,0 +1,88 @@
+"""Which of the decisions that were made still hold."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+
+from hwgen.intake.matching.owners import Ruling
+from hwgen.records.decisions import About, MadeDecision
+
+Topic = tuple[str, str, str]
+
+
+@dataclass(frozen=True)
+class Decided:
+    """What people have said of one answer, or of one student's whole work."""
+
+    points: Decimal | None = None
+    comment: str = ""
+    run: int = 0
+    """In which the points were given; 0 if there is no decision at all."""
+    earlier_points: Decimal | None = None
+    """Given to something else that the student had sent, where this has none."""
+
+
+@dataclass(frozen=True)
+class Conflict:
+    holds: MadeDecision
+    waits: MadeDecision
+
+
+class Standing:
+    def __init__(self, decisions: Iterable[MadeDecision]) -> None:
+        self._by_topic: dict[Topic, list[MadeDecision]] = defaultdict(list)
+        for made in decisions:
+            if not made.is_withdrawn:
+                self._by_topic[made.decision.topic].append(made)
+
+    def history(self, topic: Topic) -> list[MadeDecision]:
+        """List the decisions on a topic that have taken effect, the oldest first."""
+        return [made for made in self._by_topic.get(topic, ()) if not made.is_conflict]
+
+    def on(self, about: About, student_id: str, subject: str, seen: Collection[str], since_issue: int) -> Decided:
+        """Sum up the decisions on work with one of these fingerprints, made since its numbers were drawn."""
+        points, earlier, comment, run = None, None, "", 0
+        for made in self.history((about, student_id, subject)):
+            decision, is_same_work = made.decision, made.decision.seen in seen
+            if decision.issue < since_issue:
+                continue
+            if decision.action == "auto":
+                points, earlier, comment, run = None, None, decision.comment if is_same_work else "", 0
+            elif not is_same_work:
+                earlier = decision.points if decision.action == "points" else earlier
+            elif decision.action == "comment":
+                comment = decision.comment
+            else:
+                points, comment, run = decision.points, decision.comment, made.run.id
+        return Decided(points, comment, run, earlier if points is None else None)
+
+    def has_points(self, student_id: str) -> bool:
+        """Whether anyone has given this student points, so that they have a grade even with nothing handed in."""
+        lasts = (self._last_ruling(topic) for topic in self._by_topic if topic[1] == student_id)
+        return any(made and made.decision.action == "points" for made in lasts)
+
+    def _last_ruling(self, topic: Topic) -> MadeDecision | None:
+        return next((made for made in reversed(self.history(topic)) if made.decision.action != "comment"), None)
+
+    def file_rulings(self) -> dict[str, Ruling]:
+        rulings = {}
+        for topic in self._by_topic:
+            made = self._last_ruling(topic)
+            if topic[0] == "file" and made and (action := made.decision.action) in ("owner", "count", "ignore"):
+                rulings[topic[2]] = Ruling(action, made.decision.student_id, made.run.id)
+        return rulings
+
+    def file_comment(self, key: str) -> str:
+        return next((made.decision.comment for made in reversed(self.history(("file", "", key)))), "")
+
+    def conflict(self, topic: Topic) -> Conflict | None:
+        """Give the conflict on this topic, unless a person has decided it since."""
+        rulings = [made for made in self._by_topic.get(topic, ()) if made.decision.action != "comment"]
+        holds = self._last_ruling(topic)
+        return Conflict(holds or rulings[-1], rulings[-1]) if rulings and rulings[-1].is_conflict else None
+
+    def conflicts(self) -> list[Conflict]:
+        return [conflict for topic in self._by_topic if (conflict := self.conflict(topic))]

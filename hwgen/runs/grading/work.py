@@ -1,0 +1,113 @@
+"""All that bears on a student's grade, gathered from the record's facts under today's settings."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from hwgen.intake.matching.counting import Counted, Fate, HandIn, choose_what_counts, fates_of_unowned
+from hwgen.intake.roster.student import Student
+from hwgen.intake.sources.submission import answers_of
+from hwgen.records.decisions import EVERYONE, MadeDecision, fingerprint, made_decisions
+from hwgen.records.format_1 import work_fingerprint
+from hwgen.records.record import Enrolled
+from hwgen.records.runs import last_run_id
+from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.grading.class_files import ClassFiles, StudentFiles, class_files, student_files
+from hwgen.runs.grading.lateness import Lateness, last_moment, lateness
+from hwgen.runs.workers import Track, untracked
+
+
+@dataclass(frozen=True)
+class StudentWork:
+    enrolled: Enrolled
+    student: Student
+    """With all that later rosters have said of them."""
+    counted: Counted
+    decisions: Sequence[MadeDecision]
+    """For this student, and for everyone."""
+    due: datetime | None
+    is_extended: bool
+    is_excused: bool
+
+    @property
+    def hand_in(self) -> HandIn | None:
+        return self.counted.hand_in
+
+    @property
+    def fingerprints(self) -> tuple[str, ...]:
+        """The names of the work that counts, by which a score for the whole set refers to it. The first is in use."""
+        if self.hand_in is None:
+            return ("",)
+        sheet, keys = self.hand_in.sheet, sorted(sent.key for sent in self.hand_in.submissions)
+        return fingerprint(json.dumps(answers_of(sheet) if sheet else keys)), work_fingerprint(sheet, keys)
+
+
+@dataclass(frozen=True)
+class ClassWork:
+    students: dict[str, StudentWork]
+    files: ClassFiles
+    unowned: list[Fate]
+    decisions: list[MadeDecision]
+    as_of: int
+    """A run by which all of this was in the record."""
+
+    @property
+    def fates(self) -> list[Fate]:
+        """What became of every submission, in the order in which they came."""
+        owned = (fate for work in self.students.values() for fate in work.counted.fates)
+        return sorted((*self.unowned, *owned), key=lambda fate: fate.file.sent.place)
+
+
+def class_work(built: BuiltSet, track: Track = untracked) -> ClassWork:
+    with built.record.database.reading() as db:
+        as_of, decisions = last_run_id(db), made_decisions(db)
+    files, by_student = class_files(built, track), defaultdict(list)
+    for made in decisions:
+        by_student[made.decision.topic[1]].append(made)
+    students = {
+        id_: work_from(built, enrolled, files.students[id_], [*by_student[id_], *by_student[EVERYONE]])
+        for enrolled in built.students
+        for id_ in (enrolled.student.id,)
+    }
+    return ClassWork(students, files, fates_of_unowned(files.unowned), decisions, as_of)
+
+
+def student_work(built: BuiltSet, enrolled: Enrolled) -> StudentWork:
+    """Gather one student's work, without loading the class."""
+    with built.record.database.reading() as db:
+        decisions = made_decisions(db, [enrolled.student.id, EVERYONE])
+    return work_from(built, enrolled, student_files(built, enrolled.student.id), decisions)
+
+
+def work_from(
+    built: BuiltSet, enrolled: Enrolled, files: StudentFiles, decisions: Sequence[MadeDecision]
+) -> StudentWork:
+    id_, due = enrolled.student.id, built.due(enrolled.student.id)
+    if due and files.lms_due:
+        due = max(due, built.in_zone(datetime.fromisoformat(files.lms_due)))
+    is_extended = id_ in built.extensions and (due is None or due != built.class_due)
+    counted = choose_what_counts(files.files)
+    return StudentWork(enrolled, files.student, counted, decisions, due, is_extended, id_ in built.excused)
+
+
+def lateness_of(built: BuiltSet, work: StudentWork, hand_in: HandIn | None) -> Lateness:
+    return lateness(hand_in, work.due, built.policy.late, extended=work.is_extended)
+
+
+def open_until(built: BuiltSet, work: ClassWork) -> datetime | None:
+    """Give the last moment at which anyone can hand in on time; None if the set has no due time."""
+    dues = [each.due for each in work.students.values() if each.due and not each.is_excused]
+    dues += [built.in_zone(due) for id_, due in built.extensions.items() if id_ not in built.excused]
+    return max((last_moment(due, built.policy.late) for due in dues), default=None)
+
+
+def shows_solutions(built: BuiltSet, work: ClassWork, now: datetime, asked: bool | None = None) -> bool:
+    """Whether feedback may have keys and solutions. Unless someone says otherwise, not while anyone has time left."""
+    if (said := built.policy.solutions if asked is None else asked) is not None:
+        return said
+    until = open_until(built, work)
+    return until is None or until < now

@@ -1,0 +1,118 @@
+"""`hwgen history` and `hwgen undo`: what the record holds, and withdrawing any of it."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+
+from hwgen.errors import HwgenError
+from hwgen.records.database import Connection
+from hwgen.records.decisions import EVERYONE, MadeDecision, made_decisions
+from hwgen.records.files import KeptUpload, file_numbered, files_of, runs_with_work
+from hwgen.records.record import all_editions
+from hwgen.records.runs import Run, all_runs, start_run, withdraw, withdrawals, withdrawn
+from hwgen.runs.built_set import BuiltSet, moment_text
+from hwgen.runs.grading.work import class_work
+from hwgen.runs.review.queue import said_by
+
+_REF = re.compile(r"([rfd])(\d{1,9})")
+
+
+def history(built: BuiltSet, student: str | None = None) -> Iterator[str]:
+    """List every run, the oldest first, with its files and decisions; or those that bear on one student."""
+    student_id, work = built.record.find(student).student.id if student else "", class_work(built)
+    fates, keys = defaultdict(list), set()
+    for fate in work.fates:
+        if student_id in ("", fate.file.student_id):
+            row = f"line {fate.file.sent.line}, " if fate.file.sent.line else ""
+            fates[fate.file.sent.file].append(f"{row}{fate.file.student_id or 'nobody'}: {fate.outcome}")
+            keys.add(fate.file.sent.key)
+    if not student_id:
+        for skipped in work.files.skipped:
+            fates[skipped.file].append(f"skipped: {skipped.reason}")
+    entries: dict[int, list[str]] = defaultdict(list)
+    with built.record.database.reading() as db:
+        runs, gone = all_runs(db), withdrawn(db)
+        for file in (file for run in runs for file in files_of(db, run.id)):
+            is_undone = bool({f"f{file.id}", f"r{file.run}"} & gone)
+            if not student_id or file.id in fates or (is_undone and student_id in file.source):
+                said = "undone" if is_undone else _few(fates.get(file.id, ["a review file"]))
+                entries[file.run].append(f"f{file.id}  {file.source} ({said})")
+        for run, ref in withdrawals(db):
+            entries[run].append(f"withdraws {ref}")
+        for run, edition in all_editions(db):
+            entries[run].append(f"issue {edition.issue}: {', '.join(edition.drawn_in)}")
+    for made in work.decisions:
+        if (
+            student_id in ("", made.decision.student_id)
+            or made.decision.student_id == EVERYONE
+            or made.decision.subject in keys
+        ):
+            entries[made.run.id].append(_decision_line(made) + (" (undone)" if made.is_withdrawn else ""))
+    for each in (each for each in runs if entries[each.id]):
+        yield _run_line(built, each) + (" (undone)" if f"r{each.id}" in gone else "")
+        yield from (f"    {entry}" for entry in entries[each.id])
+
+
+def _few(outcomes: list[str]) -> str:
+    return "; ".join(outcomes) if len(outcomes) <= 5 else f"{len(outcomes):,} rows; see files.csv"
+
+
+def _run_line(built: BuiltSet, run: Run) -> str:
+    when = moment_text(built.in_zone(datetime.fromisoformat(run.time))) if run.time else "before the upgrade"
+    return f"r{run.id}  {run.command}, {when}" + (f", by {run.author}" if run.author else "")
+
+
+def _decision_line(made: MadeDecision) -> str:
+    decision = made.decision
+    subject = decision.label if decision.about == "file" else f"{decision.student_id} {decision.label}"
+    return f"d{made.id}  {subject}: {said_by(made)}" + (", in conflict" if made.is_conflict else "")
+
+
+def undo(built: BuiltSet, ref: str | None, author: str) -> tuple[str, int]:
+    """Withdraw a run, a file or a decision; by default the last run. Say what it was, and give the undo's own run."""
+    with built.record.database.writing() as db:
+        runs, gone = {run.id: run for run in all_runs(db)}, withdrawn(db)
+        named = _REF.fullmatch((ref or f"r{max(runs)}").strip().lower())
+        refs, said = _named(built, db, runs, named[1], int(named[2])) if named else ([], "")
+        if not refs:
+            mend = f"give a ref such as r3, f12 or d7 from hwgen history {built.name}"
+            raise HwgenError(f'the record of {built.name} has no "{ref}"', mend)
+        if refs[0] in gone:
+            by = next(run for run, other in reversed(withdrawals(db)) if other == refs[0] and f"r{run}" not in gone)
+            raise HwgenError(
+                f"{refs[0]} has been undone already", f"to bring it back, run hwgen undo {built.name} r{by}"
+            )
+        run = start_run(db, "undo", author)
+        withdraw(db, run, refs)
+        _check_builds(built, db, gone, withdrawn(db))
+    return said, run
+
+
+def _named(built: BuiltSet, db: Connection, runs: dict[int, Run], letter: str, number: int) -> tuple[list[str], str]:
+    """Find what a ref withdraws, and describe it."""
+    if letter == "r" and number in runs:
+        return [f"r{number}"], _run_line(built, runs[number])
+    if letter == "f" and (file := file_numbered(db, number)) and file.role != "review":
+        # A later download brings the same file again, and all its copies must go for the file to stop counting.
+        copies = [other for run in runs_with_work(db) for other in files_of(db, run) if _is_copy(file, other)]
+        return [f"f{each.id}" for each in (file, *copies)], f"f{file.id}  {file.source}"
+    found = [made for made in made_decisions(db) if made.id == number and letter == "d"]
+    return ([f"d{number}"], _decision_line(found[0])) if found else ([], "")
+
+
+def _is_copy(file: KeptUpload, other: KeptUpload) -> bool:
+    names = [each.path[1:] or each.source.rpartition("/")[2] for each in (file, other)]
+    return other.id != file.id and other.digest == file.digest and names[0] == names[1]
+
+
+def _check_builds(built: BuiltSet, db: Connection, before: set[str], after: set[str]) -> None:
+    """Raise unless builds come and go only at the end, since each one rests on those before it."""
+    builds = [run for run, _ in all_editions(db)]
+    for run in (run for run in builds if f"r{run}" in before ^ after):
+        if run == builds[0]:
+            raise HwgenError("the first build can't be undone", f"to start again, move records/{built.name} away")
+        if later := [other for other in builds if other > run and f"r{other}" not in after]:
+            raise HwgenError(f"the build r{later[-1]} came after r{run}", "undo that one first")

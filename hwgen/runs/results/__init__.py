@@ -1,0 +1,1 @@
+"""Marking the class, and writing build/<set>/results/."""

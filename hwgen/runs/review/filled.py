@@ -1,0 +1,233 @@
+"""Reading a filled review file into decisions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property
+from pathlib import Path
+
+from hwgen.errors import HwgenError, Where
+from hwgen.files.output import from_text
+from hwgen.files.tables import MAX_BYTES, Table, read_table
+from hwgen.files.text import read_bytes
+from hwgen.intake.sources.collect import TABLES
+from hwgen.reading.lines import find_label
+from hwgen.records.decisions import EVERYONE, Action, Decision, made_decisions
+from hwgen.records.last_results import LastResults, last_results
+from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.grading.assessment import WHOLE_SET
+from hwgen.runs.grading.class_files import class_files
+from hwgen.runs.grading.deciding import file_decision, is_repeat, is_same_row, label_dismissal, points_decision
+from hwgen.runs.review.layout import COLUMNS, FILE_REF, PART_REF, STATE_HEADING, seal
+from hwgen.runs.review.writing import MAIN_FILE
+
+_NEEDED = ("student_id", "label", "points")
+_POINTS = re.compile(r"\+?(\d{1,6}([.,]\d{0,10})?|[.,]\d{1,10})")
+_IGNORE = ("ignore", "-")
+
+
+@dataclass(frozen=True)
+class FilledFile:
+    path: Path
+    content: bytes
+    decisions: list[Decision]
+
+
+def lying_in_results(built: BuiltSet) -> list[FilledFile]:
+    """Read the review files in results/. Rows that were taken in before are left out, even if undone since."""
+    with built.record.database.reading() as db:
+        earlier: dict[object, list[Decision]] = {}
+        for made in made_decisions(db):
+            earlier.setdefault(made.decision.topic, []).append(made.decision)
+    files = []
+    for path in _paths_in_results(built):
+        content = read_bytes(path, MAX_BYTES)
+        table = read_table(str(path), content, COLUMNS) if content.strip() else None
+        decisions = _FileReader(built, table, is_own=path.name == MAIN_FILE).decisions() if table else []
+        fresh = [d for d in decisions if not any(is_same_row(d, other) for other in earlier.get(d.topic, ()))]
+        files.append(FilledFile(path, content, fresh))
+    return files
+
+
+def unfilled(built: BuiltSet) -> dict[Path, bytes]:
+    """Give the content of each review file in results/ that holds no new decision, and so may be written over."""
+    try:
+        files = lying_in_results(built)
+    except HwgenError:
+        return {}
+    with built.record.database.reading() as db:
+        made = made_decisions(db)
+
+    def is_new(decision: Decision) -> bool:
+        earlier = [replace(each, is_withdrawn=False) for each in made if each.decision.topic == decision.topic]
+        return not is_repeat(decision, earlier)
+
+    return {file.path: file.content for file in files if not any(map(is_new, file.decisions))}
+
+
+def has_new_decisions(built: BuiltSet) -> bool:
+    return len(unfilled(built)) < len(_paths_in_results(built))
+
+
+def _paths_in_results(built: BuiltSet) -> list[Path]:
+    return sorted(path for path in (built.output / "results").glob("review*.*") if path.suffix.lower() in TABLES)
+
+
+def among(built: BuiltSet, paths: Sequence[Path]) -> tuple[list[FilledFile], list[Path]]:
+    """Pick the review files out of the paths given to `grade`, and out of the top of any folder. Give the rest too."""
+    files, rest = [], []
+    for path in paths:
+        held = sorted(p for p in path.iterdir() if not p.name.startswith((".", "~$"))) if path.is_dir() else [path]
+        found = [file for each in held if (file := _if_review_file(built, each))]
+        files += found
+        rest += [each for each in held if each not in {file.path for file in found}] if found else [path]
+    return files, rest
+
+
+def _if_review_file(built: BuiltSet, path: Path) -> FilledFile | None:
+    if path.suffix.lower() not in TABLES or not path.is_file():
+        return None
+    try:
+        content = read_bytes(path, MAX_BYTES)
+        table = read_table(str(path), content, COLUMNS)
+    except HwgenError:
+        return None
+    if any(table.find(name) is None for name in _NEEDED):
+        return None
+    reader = _FileReader(built, table, is_own=path == built.output / "results" / MAIN_FILE)
+    return FilledFile(path, content, reader.decisions())
+
+
+@dataclass(frozen=True)
+class _Row:
+    ids: str
+    label: str
+    points: str
+    comment: str
+    ref: str
+
+
+class _FileReader:
+    def __init__(self, built: BuiltSet, table: Table, *, is_own: bool) -> None:
+        """`is_own` marks review.csv in its place, which only staff can have written."""
+        self.built, self.table, self.is_own = built, table, is_own
+        columns = (table.column(name) for name in ("student_id", "label", "points", "comment", "ref"))
+        self.rows = [_Row(*map(from_text, cells)) for cells in zip(*columns, strict=True)]
+
+    def decisions(self) -> list[Decision]:
+        """Read every row. A bad one raises with its line, before anything is stored."""
+        table = self.table
+        for name in (name for name in _NEEDED if table.find(name) is None):
+            where = Where(table.name, table.header_line)
+            raise HwgenError(f'the column "{name}" is gone', "put its heading back, or delete the file", where)
+        if self._as_of is None and not self.is_own:
+            cause = f"this looks like a review file, but it is no copy of one that hwgen wrote for {self.built.name}"
+            mend = f"if a marker made it, paste its rows into results/{MAIN_FILE}; if not, leave it out"
+            raise HwgenError(cause, mend, Where(table.name))
+        found: list[Decision] = []
+        given: dict[object, object] = {}
+        for row, line in zip(self.rows, table.lines, strict=True):
+            try:
+                for decision in self._read(replace(row, points=row.points.lower())):
+                    if (
+                        decision.action != "comment"
+                        and given.setdefault(decision.topic, decision.outcome) != decision.outcome
+                    ):
+                        cause = f"{decision.label} of {row.ids} is given other points on an earlier line"
+                        raise HwgenError(cause, "keep one row")
+                    as_of = self._as_of if decision.as_of is None else decision.as_of
+                    found.append(replace(decision, as_of=as_of, source=Path(table.name).name))
+            except HwgenError as error:
+                raise HwgenError(error.cause, error.mend, error.where or Where(table.name, line)) from None
+        return found
+
+    @cached_property
+    def _as_of(self) -> int | None:
+        """The run after which hwgen wrote this file; None if nothing in it shows that hwgen did."""
+        headings = (STATE_HEADING.fullmatch(heading) for heading in self.table.header)
+        runs = [int(found[1]) for found in headings if found and found[2] == seal(self.built)]
+        refs = (self._own_ref(row) for row in self.rows)
+        return max(runs or [int(ref["as_of"]) for ref in refs if ref and ref["as_of"]], default=None)
+
+    def _own_ref(self, row: _Row) -> re.Match[str] | None:
+        ref = PART_REF.fullmatch(row.ref)
+        return ref if ref and ref["seal"] == seal(self.built, row.ids, row.label) else None
+
+    def _read(self, row: _Row) -> Iterator[Decision]:
+        if not row.label and (ref := FILE_REF.fullmatch(row.ref)):
+            as_of = int(ref["as_of"]) if ref["as_of"] else None
+            yield from (replace(each, as_of=as_of) for each in self._about_file(row, ref["key"], ref["owner"] or ""))
+        elif row.points or row.comment:
+            if not row.label:
+                raise HwgenError("this row names no part", f"fill in label, or {WHOLE_SET} for the whole set")
+            yield from (self._about_part(row, student_id) for student_id in self._students(row.ids))
+
+    def _students(self, ids: str) -> list[str]:
+        if not ids:
+            raise HwgenError("this row names no student", f"fill in student_id, or {EVERYONE} for every student")
+        if ids == EVERYONE or self.built.record.enrolled(ids):
+            return [ids]
+        return [self.built.record.find(words.strip()).student.id for words in ids.split(";") if words.strip()]
+
+    def _about_part(self, row: _Row, student_id: str) -> Decision:
+        ref, label = self._own_ref(row), find_label(row.label) or row.label
+        as_of = int(ref["as_of"]) if ref and ref["as_of"] else None
+        if row.points == "ignore" and (queued := PART_REF.fullmatch(row.ref)) and not self._has(student_id, label):
+            return replace(label_dismissal(self.built, student_id, label, queued["seen"], row.comment), as_of=as_of)
+        decision = points_decision(self.built, student_id, row.label, *_action(row.points), row.comment)
+        if student_id == EVERYONE:
+            return replace(decision, as_of=as_of)
+        return replace(decision, seen=ref["seen"] if ref else self._last_seen(decision), as_of=as_of)
+
+    def _has(self, student_id: str, label: str) -> bool:
+        return label == WHOLE_SET or label in self.built.record.keys(self.built.record.find(student_id)).items
+
+    @cached_property
+    def _last_results(self) -> LastResults:
+        with self.built.record.database.reading() as db:
+            return last_results(db)
+
+    def _last_seen(self, decision: Decision) -> str:
+        """Find what the marker last saw in the results. If they saw nothing, it is the work as it stands."""
+        grade = self._last_results.grades.get(decision.student_id)
+        if grade and decision.about == "set" and grade.seen:
+            return grade.seen
+        return grade.parts[decision.label].seen if grade and decision.label in grade.parts else decision.seen
+
+    @cached_property
+    def _file_names(self) -> dict[str, str]:
+        files = class_files(self.built)
+        owned = (file for student in files.students.values() for file in student.files)
+        return {file.sent.key: file.sent.source for file in (*files.unowned, *owned)}
+
+    def _about_file(self, row: _Row, key: str, suggested: str) -> Iterator[Decision]:
+        """Read a file's row. An id that the marker wrote in is a ruling; one that hwgen did is not."""
+        if not (row.points or row.comment or row.ids != suggested):
+            return
+        built, name = self.built, self._file_names.get(key, key)
+        if row.points == "ignore" or row.ids in _IGNORE:
+            yield file_decision(built, key, name, "ignore", comment=row.comment)
+            return
+        owner = built.record.find(row.ids).student.id if row.ids else ""
+        if row.points in ("count", "auto"):
+            yield file_decision(built, key, name, "count" if row.points == "count" else "auto", owner, row.comment)
+            return
+        if owner and owner != suggested:
+            yield file_decision(built, key, name, "owner", owner, row.comment)
+        elif not row.points:
+            yield file_decision(built, key, name, "comment", comment=row.comment)
+        if row.points:
+            (student_id,) = self._students(owner)
+            yield points_decision(built, student_id, WHOLE_SET, *_action(row.points), row.comment)
+
+
+def _action(cell: str) -> tuple[Action, Decimal | None]:
+    if cell in ("", "auto"):
+        return "auto" if cell else "comment", None
+    if not _POINTS.fullmatch(cell):
+        mend = "give a number, or auto to withdraw a decision; for a file, count or ignore"
+        raise HwgenError(f'can\'t read "{cell}" as points', mend)
+    return "points", Decimal(cell.replace(",", "."))
