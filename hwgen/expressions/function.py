@@ -1,7 +1,7 @@
 """The table of functions that an expression may call. All that hwgen knows of a function is in its registration."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cached_property
@@ -105,3 +105,32 @@ def has_trait(node: Node, traits: Trait) -> bool:
 def in_group(node: Node, *groups: Group) -> bool:
     """Whether the node calls a function of one of these groups."""
     return node.op == "call" and FUNCTIONS[node.value].group in groups
+
+
+def family(
+    group: Group,
+    exact: F,
+    *,
+    forms: Sequence[F] = (),
+    rivals: Sequence[F] = (),
+    traits: Trait = Trait.NONE,
+    elsewhere: str = "",
+) -> Callable[[Callable[[F], Callable[..., Value]]], Callable[..., Value]]:
+    """Register a function together with its forms and rivals, which differ from it in one inner calculation.
+
+    The decorated function takes that calculation and makes the function. A form or a rival is described by the
+    docstring of its calculation.
+    """
+
+    def register(make: Callable[[F], Callable[..., Value]]) -> Callable[..., Value]:
+        def hidden(calculation: F) -> str:
+            run = make(calculation)
+            run.__doc__ = calculation.__doc__
+            name = f"_{run.__name__}_{calculation.__name__.lstrip('_')}"
+            function(group, name)(run)
+            return name
+
+        form_names, rival_names = tuple(map(hidden, forms)), tuple(map(hidden, rivals))
+        return function(group, forms=form_names, rivals=rival_names, traits=traits, elsewhere=elsewhere)(make(exact))
+
+    return register

@@ -1,4 +1,4 @@
-"""Quantiles and tail areas of the normal, t and F distributions."""
+"""Quantiles and tail areas of the normal, t, chi-square and F distributions."""
 
 import math
 from collections.abc import Callable
@@ -22,13 +22,23 @@ def _check_df(*dfs: float) -> None:
         raise UndefinedError("the degrees of freedom are not above 0", "use more observations")
 
 
+def check_area(area: float) -> None:
+    if not 0 < area < 1:
+        raise UndefinedError(f"the area {area:g} is not between 0 and 1", "write 95% as 0.95")
+
+
+def outer_tail(level: float) -> float:
+    """The area that a two-sided confidence level leaves in each tail."""
+    if not 0 < level < 1:
+        raise HwgenError(f"the confidence level {level:g} is not between 0 and 1", "write 95% as 0.95")
+    return (1 - level) / 2
+
+
 @lru_cache(maxsize=4096)
 def t_critical(level: float, df: float) -> float:
     """The t value with `level` of the area between it and its negative. Infinite `df` gives the normal's."""
-    if not 0 < level < 1:
-        raise HwgenError(f"the confidence level {level:g} is not between 0 and 1", "write 95% as 0.95")
+    tail = outer_tail(level)
     _check_df(df)
-    tail = (1 - level) / 2
     return -float(_special().ndtri(tail) if math.isinf(df) else _special().stdtrit(df, tail))
 
 
@@ -45,6 +55,18 @@ def t_p_value(t: float, df: float, tail: str = "two") -> float:
     return tail_area(partial(_special().stdtr, df), t, tail)
 
 
+def chisq_cdf(x: float, df: float) -> float:
+    _check_df(df)
+    return float(_special().chdtr(df, max(x, 0.0)))
+
+
+def chisq_critical(level: float, df: float) -> float:
+    """The chi-square value with `level` of the area below it."""
+    check_area(level)
+    _check_df(df)
+    return float(_special().chdtri(df, 1 - level))
+
+
 def chisq_p_value(x: float, df: float) -> float:
     _check_df(df)
     return float(_special().chdtrc(df, max(x, 0.0)))
@@ -57,8 +79,13 @@ def f_p_value(f: float, df1: float, df2: float) -> float:
 
 
 def f_critical(level: float, df1: float, df2: float) -> float:
-    """The F value with `level` of the area below it."""
+    """The F value with `level` of the area below it. Either df may be infinite, as in a printed table."""
+    check_area(level)
     _check_df(df1, df2)
+    if math.isinf(df2):
+        return 1.0 if math.isinf(df1) else chisq_critical(level, df1) / df1
+    if math.isinf(df1):
+        return df2 / chisq_critical(1 - level, df2)
     return float(_special().fdtri(df1, df2, level))
 
 
@@ -67,4 +94,5 @@ def normal_cdf(z: float) -> float:
 
 
 def normal_quantile(area: float) -> float:
+    check_area(area)
     return float(_special().ndtri(area))

@@ -1,5 +1,14 @@
-"""The functions of the language, one module a group."""
+"""The functions of the language, one module a topic. Importing a module registers its functions."""
 
-from hwgen.expressions.library import data, distributions, draws, maths, models, plots, summaries, tables
-
-__all__ = ["data", "distributions", "draws", "maths", "models", "plots", "summaries", "tables"]
+# ruff: noqa: F401
+from hwgen.expressions.library import (
+    data,
+    distributions,
+    draws,
+    maths,
+    models,
+    plots,
+    quantiles,
+    summaries,
+    tables,
+)

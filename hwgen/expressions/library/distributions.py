@@ -1,45 +1,78 @@
-"""Critical values and tail areas, exact and as read from printed tables."""
+"""Critical values and tail areas of the normal, t, chi-square and F distributions, exact and from printed tables."""
 
-import math
 from collections.abc import Callable
-from functools import lru_cache
 
-from hwgen.expressions.function import Trait, function
-from hwgen.expressions.models.model import Critical
-from hwgen.expressions.precision import round_to
+from hwgen.expressions import printed_tables
+from hwgen.expressions.function import Trait, family, function
 from hwgen.expressions.values import Value, number
 from hwgen.stats import distributions
 
-distribution = function("Distributions")
-
-# The coarsest t table in use. Any finer table's rows lie between these.
-_T_ROWS = (*range(1, 31), 40, 60, 120, math.inf)
-_Z_TABLE_END = 3.495
+Lookup = Callable[..., float]
+"""An exact calculation, or a reading from a printed table."""
 
 
-@lru_cache(maxsize=1024)
-def _row_below(level: float, df: float) -> float:
-    return round_to(distributions.t_critical(level, max((r for r in _T_ROWS if r <= df), default=df)), 3)
+@family(
+    "Distributions",
+    distributions.normal_cdf,
+    forms=printed_tables.NORMAL_AREA,
+    elsewhere="pnorm norm.cdf normdist norm.dist norm.s.dist normalcdf",
+)
+def _normal_cdf(area_below: Lookup) -> Lookup:
+    def normal_cdf(x: Value, mean: Value = 0, sd: Value = 1) -> float:
+        """The area below `x`."""
+        return area_below((number(x) - number(mean)) / number(sd))
+
+    return normal_cdf
 
 
-@lru_cache(maxsize=1024)
-def _row_above(level: float, df: float) -> float:
-    return round_to(distributions.t_critical(level, min(r for r in _T_ROWS if r >= df)), 3)
+@family(
+    "Distributions",
+    distributions.normal_quantile,
+    forms=printed_tables.NORMAL_QUANTILE,
+    elsewhere="qnorm norm.ppf norminv norm.inv norm.s.inv invnorm",
+)
+def _normal_quantile(z_for: Lookup) -> Lookup:
+    def normal_quantile(area: Value, mean: Value = 0, sd: Value = 1) -> float:
+        """The value with that area below it."""
+        return number(mean) + number(sd) * z_for(number(area))
+
+    return normal_quantile
 
 
-def with_t_table(make: Callable[[Critical], Callable[..., Value]]) -> Callable[..., Value]:
-    """Register `make(t_critical)`, and as its fair forms the same with the table's rows on either side."""
-    exact = make(distributions.t_critical)
-    forms = {f"_{exact.__name__}{row.__name__}": make(row) for row in (_row_below, _row_above)}
-    for name, run in forms.items():
-        function("Models", name)(run)
-    if exact.__name__ == "t_critical":
-        return function("Distributions", forms=tuple(forms), traits=Trait.CRITICAL_VALUE, elsewhere="qt")(exact)
-    return function("Models", forms=tuple(forms))(exact)
+@family(
+    "Distributions", distributions.normal_quantile, forms=printed_tables.NORMAL_QUANTILE, traits=Trait.CRITICAL_VALUE
+)
+def _z_critical(z_for: Lookup) -> Lookup:
+    def z_critical(level: Value) -> float:
+        """z* for a two-sided interval."""
+        return -z_for(distributions.outer_tail(number(level)))
+
+    return z_critical
 
 
-@with_t_table
-def _t_critical(critical: Critical) -> Callable[..., Value]:
+@family(
+    "Distributions",
+    distributions.normal_cdf,
+    forms=printed_tables.NORMAL_AREA,
+    traits=Trait.P_VALUE,
+    elsewhere="norm.sf",
+)
+def _z_p_value(area_below: Lookup) -> Lookup:
+    def z_p_value(z: Value, tail: Value = "two") -> float:
+        """The two-sided p-value; `tail` may be "upper" or "lower"."""
+        return distributions.tail_area(area_below, number(z), tail)
+
+    return z_p_value
+
+
+@family(
+    "Distributions",
+    distributions.t_critical,
+    forms=printed_tables.T_CRITICAL,
+    traits=Trait.CRITICAL_VALUE,
+    elsewhere="tinv t.inv.2t",
+)
+def _t_critical(critical: Lookup) -> Lookup:
     def t_critical(level: Value, df: Value) -> float:
         """t* for a two-sided interval: `t_critical(0.95, 8)` is 2.306."""
         return critical(number(level), number(df))
@@ -47,25 +80,29 @@ def _t_critical(critical: Critical) -> Callable[..., Value]:
     return t_critical
 
 
-@function("Distributions", forms=("_z_to_three", "_z_down", "_z_up"), traits=Trait.CRITICAL_VALUE)
-def z_critical(level: Value) -> float:
-    """z* for a two-sided interval."""
-    return distributions.t_critical(number(level), math.inf)
+@family(
+    "Distributions",
+    distributions.t_critical,
+    forms=printed_tables.T_CRITICAL,
+    traits=Trait.CRITICAL_VALUE,
+    elsewhere="qt t.ppf t.inv invt",
+)
+def _t_quantile(critical: Lookup) -> Lookup:
+    def t_quantile(area: Value, df: Value) -> float:
+        """The t with that area below it, as for a one-sided test: `t_quantile(0.95, 8)` is 1.860."""
+        distributions.check_area(number(area))
+        if area == 0.5:
+            return 0.0
+        size = critical(abs(2 * area - 1), number(df))
+        return size if area > 0.5 else -size
+
+    return t_quantile
 
 
-@distribution
-def _z_to_three(level: Value) -> float:
-    return round_to(z_critical(level), 3)
-
-
-@distribution
-def _z_down(level: Value) -> float:
-    return math.floor(_z_to_three(level) * 100 + 1e-9) / 100
-
-
-@distribution
-def _z_up(level: Value) -> float:
-    return math.ceil(_z_to_three(level) * 100 - 1e-9) / 100
+@function("Distributions", elsewhere="pt t.cdf t.dist tcdf")
+def t_cdf(t: Value, df: Value) -> float:
+    """The area below `t`."""
+    return distributions.t_p_value(number(t), number(df), "lower")
 
 
 @function("Distributions", traits=Trait.P_VALUE, elsewhere="t.sf tdist t.dist.2t t.dist.rt")
@@ -74,46 +111,25 @@ def t_p_value(t: Value, df: Value, tail: Value = "two") -> float:
     return distributions.t_p_value(number(t), number(df), tail)
 
 
-@function("Distributions", traits=Trait.P_VALUE, elsewhere="pf f.sf fdist f.dist.rt")
-def f_p_value(f: Value, df1: Value, df2: Value) -> float:
-    """The area above `f`."""
-    return distributions.f_p_value(number(f), number(df1), number(df2))
-
-
-@function("Distributions", forms=("_f_from_table",), elsewhere="qf f.ppf f.inv")
-def f_critical(level: Value, df1: Value, df2: Value) -> float:
-    """The F value with `level` of the area below it."""
-    return distributions.f_critical(number(level), number(df1), number(df2))
-
-
-@distribution
-def _f_from_table(level: Value, df1: Value, df2: Value) -> float:
-    return round_to(f_critical(level, df1, df2), 2)
-
-
-@function(
-    "Distributions", forms=("_normal_from_table",), elsewhere="pnorm norm.cdf normdist norm.dist norm.s.dist normalcdf"
+@family(
+    "Distributions",
+    distributions.chisq_critical,
+    forms=printed_tables.CHISQ_CRITICAL,
+    traits=Trait.CRITICAL_VALUE,
+    elsewhere="qchisq chi2.ppf chisq.inv chiinv",
 )
-def normal_cdf(x: Value, mean: Value = 0, sd: Value = 1) -> float:
+def _chisq_critical(critical: Lookup) -> Lookup:
+    def chisq_critical(level: Value, df: Value) -> float:
+        """The chi-square value with `level` of the area below it: `chisq_critical(0.95, 1)` is 3.841."""
+        return critical(number(level), number(df))
+
+    return chisq_critical
+
+
+@function("Distributions", elsewhere="pchisq chi2.cdf chisq.dist")
+def chisq_cdf(x: Value, df: Value) -> float:
     """The area below `x`."""
-    return distributions.normal_cdf((number(x) - number(mean)) / number(sd))
-
-
-@distribution
-def _normal_from_table(x: Value, mean: Value = 0, sd: Value = 1) -> float:
-    z = (x - mean) / sd
-    return round_to(distributions.normal_cdf(round_to(z, 2)), 4) if abs(z) < _Z_TABLE_END else normal_cdf(z)
-
-
-@function("Distributions", forms=("_z_p_from_table",), traits=Trait.P_VALUE, elsewhere="norm.sf")
-def z_p_value(z: Value, tail: Value = "two") -> float:
-    """The two-sided p-value; `tail` may be "upper" or "lower"."""
-    return distributions.tail_area(normal_cdf, number(z), tail)
-
-
-@distribution
-def _z_p_from_table(z: Value, tail: Value = "two") -> float:
-    return distributions.tail_area(_normal_from_table, z, tail)
+    return distributions.chisq_cdf(number(x), number(df))
 
 
 @function("Distributions", traits=Trait.P_VALUE, elsewhere="chi2.sf chidist chisq.dist.rt")
@@ -122,7 +138,22 @@ def chisq_p_value(x: Value, df: Value) -> float:
     return distributions.chisq_p_value(number(x), number(df))
 
 
-@function("Distributions", elsewhere="qnorm norm.ppf norminv norm.inv norm.s.inv invnorm")
-def normal_quantile(area: Value) -> float:
-    """The z with that area below it."""
-    return distributions.normal_quantile(number(area))
+@family(
+    "Distributions",
+    distributions.f_critical,
+    forms=printed_tables.F_CRITICAL,
+    traits=Trait.CRITICAL_VALUE,
+    elsewhere="qf f.ppf f.inv",
+)
+def _f_critical(critical: Lookup) -> Lookup:
+    def f_critical(level: Value, df1: Value, df2: Value) -> float:
+        """The F value with `level` of the area below it."""
+        return critical(number(level), number(df1), number(df2))
+
+    return f_critical
+
+
+@function("Distributions", traits=Trait.P_VALUE, elsewhere="pf f.sf fdist f.dist.rt")
+def f_p_value(f: Value, df1: Value, df2: Value) -> float:
+    """The area above `f`."""
+    return distributions.f_p_value(number(f), number(df1), number(df2))

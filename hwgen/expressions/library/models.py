@@ -5,14 +5,15 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from hwgen.errors import HwgenError, UndefinedError, suggest
-from hwgen.expressions.function import Trait, function
+from hwgen.expressions import printed_tables
+from hwgen.expressions.function import Trait, family, function
 from hwgen.expressions.library.data import as_frame
-from hwgen.expressions.library.distributions import with_t_table
 from hwgen.expressions.models.model import Critical, Model
 from hwgen.expressions.values import Frame, Named, Value, Vector, bare, index, kind_of, number, numbers, whole
 from hwgen.stats import distributions, regression, summaries
 
 models = function("Models")
+with_t_table = family("Models", distributions.t_critical, forms=printed_tables.T_CRITICAL)
 
 
 def as_model(value: Value) -> Model:

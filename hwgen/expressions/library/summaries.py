@@ -2,12 +2,10 @@
 
 import math
 
-import numpy as np
-
 from hwgen.errors import HwgenError, UndefinedError
 from hwgen.expressions.function import function
 from hwgen.expressions.library.maths import filled
-from hwgen.expressions.values import Value, number
+from hwgen.expressions.values import Value
 
 summary = function("Summaries")
 
@@ -17,18 +15,6 @@ def mean(x: Value) -> float:
     """The average; of comparisons, the share that are true."""
     array = filled(x)
     return float(array.sum()) / array.size
-
-
-@summary
-def median(x: Value) -> float:
-    """The middle value."""
-    return float(np.median(filled(x)))
-
-
-@function("Summaries", elsewhere="percentile quartile percentile.inc quartile.inc")
-def quantile(x: Value, share: Value) -> float:
-    """The value with that share of the data below it, by R's default rule."""
-    return float(np.quantile(filled(x), number(share)))
 
 
 @function("Summaries", elsewhere="covariance.s")
