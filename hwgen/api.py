@@ -13,14 +13,22 @@ import numpy as np
 
 from hwgen.errors import HwgenError, suggest
 from hwgen.expressions.library.data import frame, read_frame
+from hwgen.expressions.models.logistic_model import LogisticModel
 from hwgen.expressions.models.model import Model
-from hwgen.expressions.values import Value, Vector, is_text, level_name
+from hwgen.expressions.values import Frame, Value, Vector, is_text, level_name
 from hwgen.files.tables import MAX_BYTES
 from hwgen.files.text import read_bytes
+from hwgen.stats.logistic import LogisticRegression, nested_chisq, regress_logistic
 from hwgen.stats.regression import Regression, nested_f, regress
 from hwgen.stats.summaries import from_summary, from_sums
 
-__all__ = ["HwgenError", "Model", "Regression", "fit", "from_summary", "from_sums", "nested_f", "regress", "summary"]
+__all__ = [
+    "HwgenError", "LogisticModel", "LogisticRegression", "Model", "Regression", "fit", "fit_logistic", "from_summary",
+    "from_sums", "nested_chisq", "nested_f", "regress", "regress_logistic", "summary",
+]  # fmt: skip
+
+Data = Mapping[str, Any] | str | PathLike[str]
+"""A data file's path, or columns by name, as in a dict or a pandas DataFrame."""
 
 
 def _column(cells: Any) -> Vector:
@@ -30,14 +38,26 @@ def _column(cells: Any) -> Vector:
     return array if array.dtype.kind == "b" else array.astype(float)
 
 
-def fit(formula: str, data: Mapping[str, Any] | str | PathLike[str]) -> Model:
-    """Fit by least squares. `data` is a data file's path, or columns by name, as in a dict or a pandas DataFrame."""
+def _table(data: Data) -> Frame:
     if isinstance(data, str | PathLike):
-        table = read_frame(str(data), read_bytes(Path(data), MAX_BYTES))
-    else:
-        table = frame(**{str(name): _column(data[name]) for name in data})
+        return read_frame(str(data), read_bytes(Path(data), MAX_BYTES))
+    return frame(**{str(name): _column(data[name]) for name in data})
+
+
+def _weights(weights: Any) -> Value:
+    return weights if weights is None or isinstance(weights, str) else _column(weights)
+
+
+def fit(formula: str, data: Data, weights: Any = None) -> Model:
+    """Fit by least squares. `weights` is a column's name, or a number for each row."""
     with np.errstate(all="ignore"):
-        return Model.fit(formula, table)
+        return Model.fit(formula, _table(data), _weights(weights))
+
+
+def fit_logistic(formula: str, data: Data, weights: Any = None) -> LogisticModel:
+    """Fit a logistic model. With `weights`, the numbers of trials, the response may be a share of successes."""
+    with np.errstate(all="ignore"):
+        return LogisticModel.fit(formula, _table(data), _weights(weights))
 
 
 def _point(model: Model, at: str | Mapping[str, Any]) -> dict[str, Value]:
@@ -67,15 +87,14 @@ def summary(
     model: Model, *, at: str | Mapping[str, Any] | None = None, reverse: float | None = None, level: float = 0.95
 ) -> dict[str, Any]:
     """The figures of `hwgen fit --json`. One that is undefined, such as t in a perfect fit, is None."""
-    fitted = model.regression
-    names = ("estimate", "std_error", "t", "p_value", "low", "high")
+    fitted, logistic = model.regression, isinstance(model, LogisticModel)
+    names = ("estimate", "std_error", fitted.statistic_name, "p_value", "low", "high")
     table = np.column_stack(
         [fitted.coefficients, fitted.std_errors, fitted.t_values, fitted.p_values, model.confint(level)]
     )
     figures: dict[str, Any] = {"n": fitted.n, "df": fitted.df}
-    figures |= {
-        name: _finite(getattr(fitted, name)) for name in ("sigma", "r_squared", "adj_r_squared", "f", "f_p_value")
-    }
+    overall = ("deviance", "null_deviance") if logistic else ("sigma", "r_squared", "adj_r_squared", "f", "f_p_value")
+    figures |= {name: _finite(getattr(fitted, name)) for name in (*overall, "aic", "bic")}
     figures["coefficients"] = [
         {"term": term, **dict(zip(names, map(_finite, row), strict=True))}
         for term, row in zip(fitted.terms, table, strict=True)
@@ -86,8 +105,10 @@ def summary(
             center = _finite(model.predict(point)[0])
         if center is None:
             raise HwgenError("the model has no finite value at that point", "look for a log of 0 or less")
-        mean, one = (model.interval(point, level, individual=wide)[0].tolist() for wide in (False, True))
-        figures["prediction"] = {"fit": center, "confidence": mean, "prediction": one}
+        intervals = ("confidence",) if logistic else ("confidence", "prediction")
+        figures["prediction"] = {"fit": center} | {
+            name: model.interval(point, level, individual=name == "prediction")[0].tolist() for name in intervals
+        }
     if reverse is not None:
         figures["reverse"] = _finite(model.reverse_predict(reverse))
     return figures | {"dropped": len(model.source) - fitted.n}

@@ -1,19 +1,25 @@
 """A tree to a Python closure that takes the named values and gives the result."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from operator import itemgetter
 
 import numpy as np
 
-from hwgen.errors import HwgenError, SingularError, suggest
-from hwgen.expressions.function import FUNCTIONS
+from hwgen.errors import HwgenError, SingularError
+from hwgen.expressions.function import FUNCTIONS, Trait
 from hwgen.expressions.operators import ARITHMETIC, COMPARISONS, negate, truth
 from hwgen.expressions.syntax import Locate, Node
-from hwgen.expressions.values import Value, gather, index, numbers, plain, whole
+from hwgen.expressions.values import Frame, Value, cell, gather, index, numbers, plain, whole
 
 Environment = Mapping[str, Value]
 Run = Callable[[Environment], Value]
+
+_CONSTANTS = {"pi": Node("call", "_pi"), "TRUE": Node("const", True), "FALSE": Node("const", False)}
+# Close enough for a dropped or doubled letter in a longer name, but not to offer "sin" for "sinh".
+_CLOSE_SPELLING = 0.86
 
 
 def check_calls(node: Node, locate: Locate, *, hidden: bool = False) -> Node:
@@ -36,12 +42,22 @@ def check_calls(node: Node, locate: Locate, *, hidden: bool = False) -> Node:
 
 
 def _suggestion(name: str) -> str:
-    """The mend for a call of an unknown function."""
-    known = [f for f in FUNCTIONS.values() if f.public]
-    for entry in known:
-        if name in entry.elsewhere:
-            return f"write {entry.name}"
-    return suggest(name, [entry.name for entry in known])
+    """The mend for a call of an unknown function: what it is called here, if that is all but certain."""
+    known = {entry.name.lower(): entry for entry in FUNCTIONS.values() if entry.public}
+    spelling = re.sub(r"^((np|numpy|math|scipy|stats|special|random)\.)+", "", name.lower())
+    for entry in known.values():
+        if spelling in (entry.name.lower(), *entry.elsewhere):
+            return f"write {entry.name}{entry.signature}"
+    if near := get_close_matches(spelling, known, n=1, cutoff=_CLOSE_SPELLING):
+        return f'did you mean "{known[near[0]].name}"?'
+    return "see the list in docs/functions.md"
+
+
+def with_constants(node: Node, known: Collection[str]) -> Node:
+    """The tree with `pi`, `TRUE` and `FALSE` filled in, except where one is among the author's own names."""
+    if node.op == "name" and node.value in _CONSTANTS and node.value not in known:
+        return replace(_CONSTANTS[node.value], start=node.start, width=node.width)
+    return replace(node, args=tuple(with_constants(arg, known) for arg in node.args))
 
 
 def compile_node(node: Node) -> Run:
@@ -64,8 +80,23 @@ def _name(node: Node, args: list[Run]) -> Run:
     return itemgetter(node.value)
 
 
+def _as_typed(node: Node, usual: Run) -> Run:
+    """Evaluates an argument so that a data column that mixes numbers and text gives its text, and not its fault."""
+    if node.op != "index":
+        return usual
+    table, position = map(compile_node, node.args)
+
+    def column(env: Environment) -> Value:
+        data, name = table(env), position(env)
+        return index(data.as_categories([name]) if isinstance(data, Frame) and isinstance(name, str) else data, name)
+
+    return column
+
+
 def _call(node: Node, args: list[Run]) -> Run:
     entry = FUNCTIONS[node.value]
+    if Trait.TAKES_CATEGORIES in entry.traits:
+        args = [_as_typed(arg, run) for arg, run in zip(node.args, args, strict=True)]
     if entry.context:
         args = [lambda env: env[entry.context], *args]
     split = len(args) - len(node.keywords)
@@ -122,12 +153,19 @@ def _compare(node: Node, args: list[Run]) -> Run:
     return compare
 
 
-def _slice(node: Node, args: list[Run]) -> Run:
-    def cut(env: Environment) -> Value:
-        ends = iter(args[1:])
-        return index(args[0](env), slice(*(whole(next(ends)(env)) if given else None for given in node.value)))
+def _span(node: Node, args: list[Run]) -> Run:
+    """The `1:3` in an index. The node's value says which ends are given."""
 
-    return cut
+    def span(env: Environment) -> slice:
+        ends = iter(args)
+        return slice(*(whole(next(ends)(env)) if given else None for given in node.value))
+
+    return span
+
+
+def _slice(node: Node, args: list[Run]) -> Run:
+    span = _span(node, args[1:])
+    return lambda env: index(args[0](env), span(env))
 
 
 _BUILDERS: dict[str, Callable[[Node, list[Run]], Run]] = {
@@ -138,6 +176,8 @@ _BUILDERS: dict[str, Callable[[Node, list[Run]], Run]] = {
     "or": _logic,
     "compare": _compare,
     "slice": _slice,
+    "span": _span,
+    "cell": lambda node, args: lambda env: cell(*(arg(env) for arg in args)),
     "index": lambda node, args: lambda env: index(args[0](env), args[1](env)),
     "list": lambda node, args: lambda env: gather([arg(env) for arg in args]),
     "if": lambda node, args: lambda env: args[1](env) if truth(args[0](env)) else args[2](env),

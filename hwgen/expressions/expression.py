@@ -11,7 +11,7 @@ import numpy as np
 
 import hwgen.expressions.library  # noqa: F401  (fills the table of functions)
 from hwgen.errors import HwgenError, UndefinedError, Where, suggest
-from hwgen.expressions.compiler import Environment, Run, check_calls, compile_node
+from hwgen.expressions.compiler import Environment, Run, check_calls, compile_node, with_constants
 from hwgen.expressions.function import Group, in_group
 from hwgen.expressions.syntax import Locate, Node, in_text, parse
 from hwgen.expressions.values import Value
@@ -26,10 +26,12 @@ class Expression:
     """What a message calls the thing that this belongs to: 'part "slope"'."""
 
     @classmethod
-    def parse(cls, source: str, locate: Locate | None = None, owner: str = "") -> Expression:
+    def parse(
+        cls, source: str, locate: Locate | None = None, owner: str = "", *, first_syntax: bool = False
+    ) -> Expression:
         locate = locate or in_text(source)
         try:
-            return cls(source, check_calls(parse(source, locate), locate), locate, owner)
+            return cls(source, check_calls(parse(source, locate, first_syntax=first_syntax), locate), locate, owner)
         except HwgenError as error:
             raise HwgenError(f"{owner}: {error.cause}" if owner else error.cause, error.mend, error.where) from None
 
@@ -57,6 +59,12 @@ class Expression:
     ) -> HwgenError:
         where = self.locate(node.start, node.width) if node else self.where
         return kind(f"{self.owner}: {cause}" if self.owner else cause, mend, where)
+
+    def resolved(self, known: Collection[str]) -> Expression:
+        """This expression with constants such as `pi` filled in. Every other name must be a `known` one."""
+        resolved = self.with_node(with_constants(self.node, known))
+        resolved.require_names(known)
+        return resolved
 
     def require_names(self, known: Collection[str]) -> None:
         for node in self.node.walk():

@@ -12,6 +12,8 @@ from hwgen.expressions.values import Value
 
 Group = Literal["Draws", "Maths", "Summaries", "Data", "Models", "Distributions", "In text", "Plots"]
 F = TypeVar("F", bound=Callable[..., Value])
+Calculation = Callable[..., Value]
+Maker = Callable[[Calculation], Calculation]
 
 
 class Trait(Flag):
@@ -35,6 +37,10 @@ class Trait(Flag):
     """It is a table of data, which students take as it stands."""
     NAMES_COLUMNS = auto()
     """Its named arguments become columns, after those of a table that is given first."""
+    TAKES_CATEGORIES = auto()
+    """Its arguments are categories, so a data column such as 1, 2, 3+ is no fault."""
+    FITTED_TO_DATA = auto()
+    """It depends on all of its first argument. A model passes the data that it fitted as `fitted_to`."""
     BLOCK = auto()
     """In a text it stands in a paragraph of its own, as every plot does."""
 
@@ -109,21 +115,21 @@ def in_group(node: Node, *groups: Group) -> bool:
 
 def family(
     group: Group,
-    exact: F,
+    exact: Calculation,
     *,
-    forms: Sequence[F] = (),
-    rivals: Sequence[F] = (),
+    forms: Sequence[Calculation] = (),
+    rivals: Sequence[Calculation] = (),
     traits: Trait = Trait.NONE,
     elsewhere: str = "",
-) -> Callable[[Callable[[F], Callable[..., Value]]], Callable[..., Value]]:
+) -> Callable[[Maker], Calculation]:
     """Register a function together with its forms and rivals, which differ from it in one inner calculation.
 
     The decorated function takes that calculation and makes the function. A form or a rival is described by the
     docstring of its calculation.
     """
 
-    def register(make: Callable[[F], Callable[..., Value]]) -> Callable[..., Value]:
-        def hidden(calculation: F) -> str:
+    def register(make: Maker) -> Calculation:
+        def hidden(calculation: Calculation) -> str:
             run = make(calculation)
             run.__doc__ = calculation.__doc__
             name = f"_{run.__name__}_{calculation.__name__.lstrip('_')}"

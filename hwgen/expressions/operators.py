@@ -16,7 +16,7 @@ def like(result: Value, *operands: Value) -> Value:
     """The result of elementwise work, with the names of an operand that had them."""
     for operand in operands:
         if isinstance(operand, Named) and np.shape(result) == operand.array.shape:
-            return Named(operand.names, result)
+            return Named(operand.names, result, operand.column_names)
     return plain(result)
 
 

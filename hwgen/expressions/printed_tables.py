@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 from hwgen.expressions.precision import round_to
-from hwgen.stats import distributions
+from hwgen.stats import distributions, studentized_range
 
 T_ROWS = (*range(1, 31), 40, 60, 120, math.inf)
 """Also the rows of an F table."""
@@ -51,6 +51,7 @@ def _row_readings(
 T_CRITICAL = _row_readings("a t", distributions.t_critical, [T_ROWS], places=(3, 2))
 CHISQ_CRITICAL = _row_readings("a chi-square", distributions.chisq_critical, [CHISQ_ROWS], places=(3, 2))
 F_CRITICAL = _row_readings("an F", distributions.f_critical, [F_COLUMNS, T_ROWS], places=(2, 4))
+TUKEY_CRITICAL = _row_readings("a studentized range", studentized_range.critical, [TUKEY_ROWS], places=(2, 3))
 
 
 @cache

@@ -13,7 +13,7 @@ def rounded(value: Value, precision: Precision) -> Value:
     if isinstance(value, np.ndarray):
         return precision.round_all(value) if value.dtype.kind == "f" else value
     if isinstance(value, Named):
-        return Named(value.names, rounded(value.array, precision))
+        return Named(value.names, rounded(value.array, precision), value.column_names)
     if isinstance(value, Frame):
         columns = {name: rounded(column, precision) for name, column in value.columns.items()}
         return Frame(columns, value.row_names, value.faults)

@@ -24,7 +24,7 @@ class Node:
     """Two nodes are equal when they mean the same, wherever they were written."""
 
     op: str
-    """const, name, call, list, index, slice, if, and, or, not, neg, compare, or an arithmetic sign."""
+    """const, name, call, list, index, slice, cell, span, if, and, or, not, neg, compare, or an arithmetic sign."""
     value: Any = None
     args: tuple[Node, ...] = ()
     keywords: tuple[str, ...] = ()
@@ -54,23 +54,33 @@ _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: 
                 ast.NotIn: "not in"}  # fmt: skip
 CONSTANTS = {"true": True, "false": False, "True": True, "False": False}
 OWN_WORDS = {"if", "else", "and", "or", "not", "in"}
-_TOKEN = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|`([^`]+)`|([\d.]+(?:[eE][-+]?\d+)?)|(\w+)|(.)""", re.S)
+_TOKEN = re.compile(
+    r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|`([^`]+)`|([\d.]+(?:[eE][-+]?\d+)?)|(\w+)|(&&|\|\||.)""", re.S
+)
 _RESPELT = {"^": "**", "\n": " ", "\t": " ", "−": "-", "×": "*", "\xa0": " ", "#": "?"}
+# Spelt as words, & and | bind less tightly than a comparison, as they do in R.
+_LOGIC = {"&": " and ", "&&": " and ", "|": " or ", "||": " or "}
 
 
 def in_text(text: str, file: str = "expression") -> Locate:
     return lambda start, width: Where(file, 0, text.replace("\n", " "), start, width)
 
 
-def parse(text: str, locate: Locate) -> Node:
+def parse(text: str, locate: Locate, *, first_syntax: bool = False) -> Node:
+    """The tree of an expression.
+
+    `first_syntax` reads it as the first hwgen did, for the problems in that version's records: there `&` and `|` bind
+    more tightly than a comparison, and `M[i, j]` is two rows.
+    """
     if len(text) > MOST_CHARACTERS:
         raise HwgenError(f"an expression has over {MOST_CHARACTERS:,} characters", "put data in a CSV", locate(0, 1))
-    return _Parser(text, locate).tree()
+    return _Parser(text, locate, first_syntax).tree()
 
 
 class _Parser:
-    def __init__(self, text: str, locate: Locate) -> None:
-        self.text, self.locate = text, locate
+    def __init__(self, text: str, locate: Locate, first_syntax: bool) -> None:
+        self.text, self.locate, self.first_syntax = text, locate, first_syntax
+        respelt = _RESPELT if first_syntax else _RESPELT | _LOGIC
         self.words: dict[str, Node] = {}
         self.origins = [0]
         """For each character of the text that Python reads, its place in the author's text."""
@@ -79,7 +89,7 @@ class _Parser:
         pieces, open_brackets = ["("], 0
         for token in _TOKEN.finditer(text):
             string, quoted, number, word, sign = token.groups()
-            piece = number or _RESPELT.get(sign, sign)
+            piece = number or respelt.get(sign, sign)
             if word in OWN_WORDS:
                 piece = word
             elif string or quoted or word:
@@ -143,6 +153,15 @@ class _Parser:
         node = self.words.get(stand_in or "")
         return str(node.value) if node and node.op == "name" and not node.value.startswith("__") else None
 
+    def _dotted_name(self, tree: ast.expr) -> str | None:
+        """The name of a called function. No name here has a dot, but one of R's or Excel's earns a suggestion."""
+        words = []
+        while isinstance(tree, ast.Attribute):
+            words.append(self._name(tree.attr))
+            tree = tree.value
+        words.append(self._name(tree.id) if isinstance(tree, ast.Name) else None)
+        return ".".join(map(str, reversed(words))) if all(words) else None
+
     def _shape(self, tree: ast.expr, convert: Callable[..., tuple[Node, ...]]) -> Node | None:
         match tree:
             case ast.Constant(value=int(number) | float(number)) if abs(number) < 1e308:
@@ -161,20 +180,24 @@ class _Parser:
                 return Node("compare", tuple(_COMPARISONS[type(o)] for o in ops), convert(left, *rest))
             case ast.IfExp(test=test, body=body, orelse=otherwise):
                 return Node("if", args=convert(test, body, otherwise))
-            case ast.List(elts=items) | ast.Tuple(elts=items):
+            case ast.List(elts=items) | ast.Tuple(elts=items) if not any(isinstance(i, ast.Slice) for i in items):
                 return Node("list", args=convert(*items))
             case ast.Attribute(value=whole, attr=stand_in) if self._name(stand_in):
                 return Node("index", args=(*convert(whole), Node("const", self._name(stand_in))))
             case ast.Subscript(value=whole, slice=ast.Slice(lower=lower, upper=upper, step=None)):
                 ends = (lower is not None, upper is not None)
                 return Node("slice", ends, convert(whole, *filter(None, (lower, upper))))
+            case ast.Subscript(value=whole, slice=ast.Tuple(elts=[row, column])) if not self.first_syntax:
+                return Node("cell", args=convert(whole, row, column))
+            case ast.Slice(lower=lower, upper=upper, step=None):
+                return Node("span", (lower is not None, upper is not None), convert(*filter(None, (lower, upper))))
             case ast.Subscript(value=whole, slice=position):
                 return Node("index", args=convert(whole, position))
-            case ast.Call(func=ast.Name(id=stand_in), args=args, keywords=named) if self._name(stand_in):
+            case ast.Call(func=called, args=args, keywords=named) if self._dotted_name(called):
                 names = [self.words[k.arg].value if k.arg in self.words else None for k in named]
                 if all(isinstance(name, str) for name in names):
                     given = convert(*args, *(k.value for k in named))
-                    return Node("call", self._name(stand_in), given, tuple(map(str, names)))
+                    return Node("call", self._dotted_name(called), given, tuple(map(str, names)))
         return None
 
 

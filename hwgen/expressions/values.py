@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,8 @@ class Named:
 
     names: tuple[str, ...]
     array: Vector
+    column_names: tuple[str, ...] = ()
+    """Of a two-way table, whose `names` are those of its rows."""
 
     def __len__(self) -> int:
         return len(self.names)
@@ -55,6 +58,11 @@ class Frame:
         if name not in self.columns:
             raise HwgenError(f'no column named "{name}"', suggest(name, [*self.columns, *self.row_names]))
         return self.columns[name]
+
+    def as_categories(self, names: Collection[str]) -> Frame:
+        """The table with these columns taken as they were typed, though they mix numbers and text, as 1, 2, 3+ do."""
+        faults = {name: fault for name, fault in self.faults.items() if name not in names or name not in self.columns}
+        return replace(self, faults=faults)
 
     def take(self, rows: Vector | slice) -> Frame:
         return Frame({name: take(column, rows) for name, column in self.columns.items()}, faults=self.faults)
@@ -164,14 +172,16 @@ def index(value: Value, position: Value) -> Value:
         return _by_name(value, position)
     if not isinstance(value, np.ndarray | Named | Factor | Frame | tuple):
         raise HwgenError(f"{kind_of(value)} has no entries to pick from")
-    if type(position) is not float and (isinstance(position, slice) or np.ndim(bare(position))):
+    if type(position) is not float and _is_many(position):
         rows = position if isinstance(position, slice) else _positions(bare(position), len(value))
         if isinstance(value, Named):
-            return Named(tuple(np.array(value.names)[rows].tolist()), value.array[rows])
+            return Named(tuple(np.array(value.names)[rows].tolist()), value.array[rows], value.column_names)
         return value.take(rows) if isinstance(value, Frame) else take(value, rows)  # type: ignore[arg-type]
     at = whole(position)
     if not -len(value) <= at < len(value):
         raise UndefinedError(f"there is no entry {at} among {len(value)}", "positions count from 0")
+    if isinstance(value, Named) and value.column_names:
+        return Named(value.column_names, value.array[at])
     return value.take(np.array([at])) if isinstance(value, Frame) else plain(bare(value)[at])
 
 
@@ -183,14 +193,51 @@ def _positions(array: Vector, length: int) -> Vector:
     return array.astype(int)
 
 
+def cell(value: Value, row: Value, column: Value) -> Value:
+    """`value[row, column]`. Of a vector, which has no columns, it gives those two entries."""
+    if isinstance(value, Frame):
+        if not isinstance(column, str):
+            raise HwgenError("a table's column is picked by its name", 'write data[0, "x"], or data[[0, 1]] for rows')
+        return index(index(value, column), row)
+    if np.ndim(bare(value)) < 2:
+        if isinstance(row, slice) or isinstance(column, slice):
+            raise HwgenError(f"{kind_of(value)} has no columns")
+        return index(value, gather([row, column]))
+    picked = index(value, row)
+    if np.ndim(bare(picked)) < np.ndim(bare(value)):
+        return index(picked, column)
+    return transposed(index(transposed(picked), column)) if _is_many(column) else _column(picked, column)
+
+
+def _is_many(position: Value) -> bool:
+    return isinstance(position, slice) or bool(np.ndim(bare(position)))
+
+
+def _column(matrix: Value, column: Value) -> Value:
+    entries = index(transposed(matrix), column)
+    return Named(matrix.names, bare(entries)) if isinstance(matrix, Named) else entries
+
+
+def transposed(matrix: Value) -> Value:
+    """Rows for columns. A matrix keeps its names if it has them both ways."""
+    if isinstance(matrix, Named) and matrix.column_names:
+        return Named(matrix.column_names, matrix.array.T, matrix.names)
+    return np.transpose(bare(matrix))
+
+
+def _position_of(name: str, names: tuple[str, ...]) -> int:
+    """Where a name stands. Spaces don't matter, so that "I(x ^ 2)" finds "I(x^2)"."""
+    if name in names:
+        return names.index(name)
+    squeezed = [known.replace(" ", "") for known in names]
+    if name.replace(" ", "") not in squeezed:
+        raise HwgenError(f'no entry named "{name}"', suggest(name, names))
+    return squeezed.index(name.replace(" ", ""))
+
+
 def _by_name(value: Value, name: str) -> Value:
     if isinstance(value, Named):
-        if name in value.names:
-            return plain(value.array[value.names.index(name)])
-        squeezed = [known.replace(" ", "") for known in value.names]
-        if name.replace(" ", "") not in squeezed:
-            raise HwgenError(f'no entry named "{name}"', suggest(name, value.names))
-        return plain(value.array[squeezed.index(name.replace(" ", ""))])
+        return index(value, float(_position_of(name, value.names)))
     if not isinstance(value, Frame):
         raise HwgenError(f'{kind_of(value)} has no entry named "{name}"', "use a function on it, such as coef(model)")
     if name in value.row_names and name not in value.columns:

@@ -29,7 +29,7 @@ def _rounding(node: Node) -> Precision | None:
 
 def _passes_through(node: Node) -> bool:
     """Whether the node's value is printed with the precision of its first argument."""
-    return node.op in ("index", "slice", "neg") or has_trait(node, Trait.KEEPS_PRECISION)
+    return node.op in ("index", "slice", "cell", "neg") or has_trait(node, Trait.KEEPS_PRECISION)
 
 
 def style_of(node: Node, steps: Mapping[str, Step]) -> Printed:
@@ -71,7 +71,7 @@ def _printed_pieces(node: Node, steps: Mapping[str, Step]) -> Iterator[tuple[Nod
         precision = style_of(node, steps).precision
         rounded = False
         while _rounding(node) or (_passes_through(node) and not has_trait(node, Trait.REDUCES)):
-            if rounded and node.op in ("index", "slice"):
+            if rounded and node.op in ("index", "slice", "cell"):
                 break  # One entry, rounded for the sentence, makes no fair form of the others.
             rounded, node = rounded or bool(_rounding(node)), node.args[0]
         yield node, precision
@@ -107,7 +107,7 @@ def _unrounded(node: Node) -> Node | None:
     if not precision or (precision.decimals or precision.digits or 0) < 1:
         return None
     call = node.args[0]
-    while call.op == "index":
+    while call.op in ("index", "cell"):
         call = call.args[0]
     return node.args[0] if in_group(call, "Summaries", "Models", "Distributions") else None
 

@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,6 +16,8 @@ from hwgen.stats.distributions import f_p_value, t_critical, t_p_value
 from hwgen.stats.least_squares import Array, Solution, solve
 
 INTERCEPT = "(Intercept)"
+# The square of a larger number is near the largest float.
+_HUGE = 1e150
 
 
 def ratio(top: float, bottom: float) -> float:
@@ -30,6 +33,13 @@ class Regression:
     rss: float
     design: Array | None = None
     """None for a fit from sums or summaries."""
+    weights: Array | None = None
+    """If there are any, `solution` and `rss` are of the rows multiplied by their square roots."""
+
+    statistic_name: ClassVar[str] = "t"
+
+    def require_least_squares(self, figure: str) -> None:
+        """Refuse a figure that only a least-squares fit has, if this is another kind of fit."""
 
     @property
     def coefficients(self) -> Array:
@@ -49,11 +59,22 @@ class Regression:
 
     @property
     def sigma(self) -> float:
+        self.require_least_squares("residual standard error")
         return math.sqrt(self.rss / self.df)
+
+    @property
+    def scale(self) -> float:
+        """The standard deviation of an error of weight 1, on which every standard error rests."""
+        return self.sigma
+
+    @property
+    def test_df(self) -> float:
+        """The degrees of freedom of tests and intervals; infinite where they use z."""
+        return self.df
 
     @cached_property
     def std_errors(self) -> Array:
-        return np.asarray(self.sigma * np.sqrt((self.solution.inverse**2).sum(axis=1)))
+        return np.asarray(self.scale * np.sqrt((self.solution.inverse**2).sum(axis=1)))
 
     @cached_property
     def t_values(self) -> Array:
@@ -61,11 +82,12 @@ class Regression:
 
     @cached_property
     def p_values(self) -> Array:
-        return np.array([t_p_value(t, self.df) for t in self.t_values])
+        return np.array([t_p_value(t, self.test_df) for t in self.t_values])
 
     @cached_property
     def sequential_squares(self) -> Array:
         """The sum of squares that each column adds to those before it."""
+        self.require_least_squares("sums of squares, R² or F")
         return (self.solution.triangle @ self.coefficients) ** 2
 
     @property
@@ -89,9 +111,48 @@ class Regression:
     def f_p_value(self) -> float:
         return f_p_value(self.f, self.model_df, self.df) if self.model_df else math.nan
 
+    @property
+    def deviance(self) -> float:
+        return self.rss
+
+    @property
+    def null_deviance(self) -> float:
+        return self.model_ss + self.rss
+
+    @property
+    def log_likelihood(self) -> float:
+        if not self.rss:
+            return math.inf
+        from_weights = 0.0 if self.weights is None else float(np.log(self.weights).sum())
+        return (from_weights - self.n * (math.log(2 * math.pi * self.rss / self.n) + 1)) / 2
+
+    @property
+    def parameter_count(self) -> int:
+        """The coefficients and the error variance."""
+        return len(self.terms) + 1
+
+    def criterion(self, penalty: float) -> float:
+        """Minus twice the log-likelihood, plus a penalty for each parameter."""
+        return penalty * self.parameter_count - 2 * self.log_likelihood
+
+    @property
+    def aic(self) -> float:
+        return self.criterion(2)
+
+    @property
+    def bic(self) -> float:
+        return self.criterion(math.log(self.n))
+
+    def terms_added_to(self, reduced: Regression) -> int:
+        """How many more coefficients this fit has than a smaller one."""
+        if reduced.n != self.n or reduced.df <= self.df:
+            mend = "fit both to the same rows, and give the smaller one first"
+            raise HwgenError("these models are not nested", mend)
+        return reduced.df - self.df
+
     def confint(self, level: float = 0.95) -> Array:
         """A row of low and high for each coefficient."""
-        margin = t_critical(level, self.df) * self.std_errors
+        margin = t_critical(level, self.test_df) * self.std_errors
         return np.column_stack([self.coefficients - margin, self.coefficients + margin])
 
     def spread_at(self, rows: Array, *, individual: bool = False) -> Array:
@@ -105,8 +166,12 @@ class Regression:
         return self.design
 
     @property
+    def _row_weights(self) -> Array:
+        return np.ones(len(self.rows)) if self.weights is None else self.weights
+
+    @property
     def residuals(self) -> Array:
-        return self.solution.residuals[: len(self.rows)]
+        return np.asarray(self.solution.residuals / np.sqrt(self._row_weights))
 
     @property
     def fitted(self) -> Array:
@@ -114,13 +179,21 @@ class Regression:
 
     @cached_property
     def leverage(self) -> Array:
-        return self.spread_at(self.rows) ** 2
+        return self._row_weights * self.spread_at(self.rows) ** 2
 
     @property
     def standardized_residuals(self) -> Array:
         """Each residual over its standard error; NaN for a row that the fit must pass through."""
         room = np.where(self.leverage < 1 - 1e-12, 1 - self.leverage, np.nan)
-        return np.asarray(self.residuals / ((self.sigma or math.nan) * np.sqrt(room)))
+        return np.asarray(self.solution.residuals / ((self.scale or math.nan) * np.sqrt(room)))
+
+    @property
+    def studentized_residuals(self) -> Array:
+        """Each residual over a standard error that is estimated from the other rows; NaN if they fit perfectly."""
+        self.require_least_squares("studentized residuals")
+        standardized = self.standardized_residuals
+        left = self.df - standardized**2
+        return np.asarray(standardized * np.sqrt((self.df - 1) / np.where(left > 1e-12, left, np.nan)))
 
     @property
     def cooks_distance(self) -> Array:
@@ -135,30 +208,48 @@ class Regression:
         return np.asarray((self.solution.triangle[1:, 1:] ** 2).sum(axis=0) * (self.solution.inverse[1:] ** 2).sum(1))
 
 
-def require_rows(n: int, terms: Sequence[str]) -> None:
-    if n <= len(terms):
+def require_rows(n: int, terms: Sequence[str], spare_rows: int = 1) -> None:
+    """Refuse too few rows. Least squares needs a spare one to estimate the error."""
+    if n < (needed := len(terms) + spare_rows):
         raise UndefinedError(
-            f"too few rows: {n} complete, and estimating {', '.join(terms[:12])} with an error needs {len(terms) + 1}",
+            f"too few rows: {n} complete, and estimating {', '.join(terms[:12])} with an error needs {needed}",
             "add rows or leave out terms",
         )
 
 
-def regress(design: ArrayLike, response: ArrayLike, terms: Sequence[str]) -> Regression:
-    """Fit a design matrix. An intercept is a first column of ones named "(Intercept)"."""
+def checked_data(
+    design: ArrayLike, response: ArrayLike, terms: Sequence[str], weights: ArrayLike | None, spare_rows: int = 1
+) -> tuple[Array, Array, Array | None]:
+    """The design, response and weights as arrays that can be fitted."""
     x, y = np.asarray(design, dtype=float), np.asarray(response, dtype=float)
     if x.shape != (len(y), len(terms)):
         raise HwgenError("the design needs a row for each response and a column for each term")
-    require_rows(len(y), terms)
-    if not (np.abs(x).max() < 1e150 and np.abs(y).max() < 1e150):
+    require_rows(len(y), terms, spare_rows)
+    if not (np.abs(x).max() < _HUGE and np.abs(y).max() < _HUGE):
         raise UndefinedError("the data hold a missing, infinite or huge number", "leave that row out")
-    solution = solve(x, y, terms)
-    return Regression(tuple(terms), solution, len(y), float(solution.residuals @ solution.residuals), x)
+    if weights is None:
+        return x, y, None
+    w = np.asarray(weights, dtype=float)
+    if w.shape != y.shape:
+        raise HwgenError(f"there are {w.size} weights for {len(y)} rows", "give one for each row")
+    if not ((w > 0) & (w < _HUGE)).all():
+        raise UndefinedError("a weight is not a finite number above 0", "correct it, or leave that row out")
+    return x, y, w
+
+
+def regress(
+    design: ArrayLike, response: ArrayLike, terms: Sequence[str], weights: ArrayLike | None = None
+) -> Regression:
+    """Fit a design matrix. An intercept is a first column of ones named "(Intercept)"."""
+    x, y, w = checked_data(design, response, terms, weights)
+    solution = solve(x, y, terms) if w is None else solve(x * np.sqrt(w)[:, None], y * np.sqrt(w), terms)
+    return Regression(tuple(terms), solution, len(y), float(solution.residuals @ solution.residuals), x, w)
 
 
 def nested_f(reduced: Regression, full: Regression) -> tuple[float, float]:
     """The F statistic and p-value for the terms that `full` adds to `reduced`."""
-    extra = reduced.df - full.df
-    if reduced.n != full.n or extra <= 0:
-        raise HwgenError("these models are not nested", "fit both to the same rows, and give the smaller one first")
+    for fit in (reduced, full):
+        fit.require_least_squares("F test")
+    extra = full.terms_added_to(reduced)
     f = ratio((reduced.rss - full.rss) / extra, full.rss / full.df)
     return f, f_p_value(f, extra, full.df)

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from hwgen.errors import HwgenError
+from hwgen.expressions.models.logistic_model import LogisticModel
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.values import Factor, Frame, Named, Value
 from hwgen.spec.homework import Homework
@@ -19,7 +20,8 @@ def _plain(value: Value) -> Any:
     if isinstance(value, np.ndarray):
         return value.tolist()
     if isinstance(value, Named):
-        return {"names": value.names, "values": _plain(value.array)}
+        across = {"across": value.column_names} if value.column_names else {}
+        return {"names": value.names, "values": _plain(value.array), **across}
     if isinstance(value, Factor):
         return {"levels": value.levels, "values": _plain(value.array)}
     if isinstance(value, Frame):
@@ -27,7 +29,9 @@ def _plain(value: Value) -> Any:
     if isinstance(value, Model):
         if not value.source.columns:
             raise HwgenError("a fit from sums or summaries can't hold a draw", "give each draw a value of its own")
-        return {"formula": value.design.formula.source, "data": _plain(value.source)}
+        weights = {} if value.weights is None else {"weights": _plain(value.weights)}
+        logistic = {"logistic": True} if isinstance(value, LogisticModel) else {}
+        return {"formula": value.design.formula.source, "data": _plain(value.source), **weights, **logistic}
     return {"items": [_plain(item) for item in value]} if isinstance(value, tuple) else value
 
 
@@ -36,13 +40,14 @@ def _value(plain: Any) -> Value:
         case list():
             return np.array(plain)
         case {"names": names, "values": values}:
-            return Named(tuple(names), _value(values))
+            return Named(tuple(names), _value(values), tuple(plain.get("across", ())))
         case {"levels": levels, "values": values}:
             return Factor(_value(values), tuple(levels))
         case {"columns": columns, "rows": rows}:
             return Frame({name: _value(column) for name, column in columns.items()}, tuple(rows))
         case {"formula": formula, "data": data}:
-            return Model.fit(formula, _value(data))
+            kind = LogisticModel if plain.get("logistic") else Model
+            return kind.fit(formula, _value(data), _value(plain.get("weights")))
         case {"items": items}:
             return tuple(map(_value, items))
     return plain

@@ -5,6 +5,7 @@ import numpy as np
 from hwgen.expressions.compiler import check_calls
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.library.data import read_frame
+from hwgen.expressions.models.logistic_model import LogisticModel
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.syntax import in_text, parse
 from hwgen.expressions.values import Frame, bare
@@ -20,6 +21,9 @@ VALUES = {
     "d": Frame(COLUMNS),
     "m": Model.fit("y ~ x", Frame(COLUMNS)),
     "full": Model.fit("y ~ x + g", Frame(COLUMNS)),
+    "logistic": LogisticModel.fit("won ~ x", Frame(COLUMNS)),
+    "weighted": Model.fit("y ~ x", Frame(COLUMNS), 1 / COLUMNS["x"]),
+    "grouped": LogisticModel.fit("I(x / 20) ~ y", Frame(COLUMNS), np.full(9, 20.0)),
     "M": np.array([[12.0, 5, 9], [7, 14, 3]]),
     "@files": {"small.csv": read_frame("small.csv", b"a,b\n1,2.5\n3,4\n")},
 }

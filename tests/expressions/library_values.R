@@ -1,5 +1,5 @@
 # Fill in the last column of library_values.tsv by running the R command beside it: Rscript library_values.R
-# The data are those of test_library.py.
+# The data are those of evaluate.py.
 x <- c(1, 2, 4, 5, 7, 8, 11, 13, 14)
 y <- c(3.1, 2.4, 6.9, 5.2, 9.8, 8.1, 15.5, 13, 19.7)
 g <- c("b", "a", "c", "a", "b", "c", "a", "b", "b")
@@ -7,6 +7,10 @@ won <- c(0, 0, 1, 0, 0, 1, 1, 0, 1)
 d <- data.frame(x, y, g, won)
 m <- lm(y ~ x, d)
 full <- lm(y ~ x + g, d)
+exactly <- glm.control(epsilon = 1e-14, maxit = 100)
+logistic <- glm(won ~ x, binomial, d, control = exactly)
+weighted <- lm(y ~ x, d, weights = 1 / x)
+grouped <- glm(I(x / 20) ~ y, binomial, d, weights = rep(20, 9), control = exactly)
 M <- rbind(c(12, 5, 9), c(7, 14, 3))
 
 as_json <- function(value) {

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from hwgen.errors import HwgenError
 from hwgen.expressions.expression import Expression
+from hwgen.expressions.function import FUNCTIONS
 from hwgen.expressions.precision import NATURAL, Precision, round_array, round_to
 from hwgen.expressions.values import bare
 
@@ -15,8 +16,7 @@ from hwgen.expressions.values import bare
 def value_of(source):
     expression = Expression.parse(source)
     values = {"x": 3.0, "v": np.array([2.0, 4.0, 9.0]), "σ": 2.0}
-    expression.require_names(values)
-    result = bare(expression(values))
+    result = bare(expression.resolved(values)(values))
     return result.tolist() if isinstance(result, np.ndarray) else result
 
 
@@ -33,6 +33,12 @@ def value_of(source):
         ("v[0] + v[-1]", 11),
         ("v[1:]", [4, 9]),
         ("v[v > 2 and v < 9]", [4]),
+        ("v[v > 2 & v < 9]", [4]),
+        ("v[v < 3 | v > 3 & v > 8]", [2, 9]),
+        ("x > 2 && x < 1 || not x > 5 & x == 3", True),
+        ("'a & b'", "a & b"),
+        ("v[0, 2]", [2, 9]),
+        ("[2 * pi, TRUE]", [2 * math.pi, 1]),
         ("sum(v > 3)", 2),
         ("4 in v", True),
         ("round(2.5) + round(-0.125, 2) + round(2.675, 2)", pytest.approx(5.55)),
@@ -61,11 +67,29 @@ def test_value(source, expected):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ("v.tofile('x')", "not part of the expression language"),
+        ("v.tofile('x')", 'no function named "v.tofile"'),
         ("v.__class__", "not part of the expression language"),
         ("v.shape", 'no entry named "shape"'),
         ("open('x')", 'no function named "open"'),
         ("ln(2)", "write log"),
+        ("dbinom(1, 2, 0.5)", r"write binomial_pmf\(k, n, p\)"),
+        ("NORM.S.INV(0.9)", "write normal_quantile"),
+        ("scipy.stats.norm.cdf(1)", "write normal_cdf"),
+        ("Mean(v)", "write mean"),
+        ("chose(5, 2)", 'did you mean "choose"'),
+        ("sinh(1)", "see the list"),
+        ("v[1:2, 3, 4]", "not part of the expression language"),
+        ("v[:, 1]", "no columns"),
+        ("[[1, 2], [3, 4]][0, 2]", "no entry 2 among 2"),
+        ("frame(a=v)[0, 1]", "picked by its name"),
+        ("binomial_pmf(1, 5, 30)", "write 30% as 0.3"),
+        ("binomial_cdf(1, 5.5, 0.3)", "whole number"),
+        ("factorial(1e9)", "too many ways"),
+        ("choose(1e15, 5e14)", "too many ways"),
+        ("expected_value([1, 2], [0.5, 0.7])", "add up to 1"),
+        ("chisq_statistic([30, 70], [0.5, 0.5])", "multiply shares by n"),
+        ("mode(v)", "no single mode"),
+        ("poly(v, 3)", "needs 4 distinct values"),
         ("_printed(1, 2)", "no function named"),
         ("[i for i in v]", "can't read"),
         ("1) + (2", "can't read"),
@@ -87,6 +111,24 @@ def test_value(source, expected):
 def test_refusal(source, message):
     with pytest.raises(HwgenError, match=message):
         value_of(source)
+
+
+def test_an_authors_own_pi_comes_before_the_constant():
+    assert Expression.parse("2 * pi").resolved(["pi"])({"pi": 0.3}) == 0.6
+
+
+@pytest.mark.parametrize(
+    ("source", "first", "now"),
+    [("sum(v > 3 & v < 5)", 3, 1), ("sum((v > 3) & (v < 5))", 1, 1), ("sum([[7, 2], [30, 40]][0, 1])", 79, 2)],
+)
+def test_the_first_syntax_keeps_its_meaning(source, first, now):
+    assert Expression.parse(source, first_syntax=True)({"v": np.array([2.0, 4.0, 9.0])}) == first
+    assert value_of(source) == now
+
+
+def test_no_other_languages_name_points_to_two_functions_or_is_one_of_ours():
+    names = [name for entry in FUNCTIONS.values() for name in (entry.name, *entry.elsewhere)]
+    assert [name for name in names if names.count(name) > 1] == []
 
 
 def test_an_error_underlines_the_name():

@@ -22,6 +22,19 @@ DRAWS = [
     ("integer(1, 6, 20000)", 3.5, 35 / 12),
     ("pick(0, 10, size=20000, weights=[3, 1])", 2.5, 100 * 0.25 * 0.75),
     ("sample([1, 2, 6], 20000, true)", 3, 14 / 3),
+    ("shuffle(repeat([0, 1], 10000))[:5000]", 0.5, 0.25),
+    ("binomial(10, 0.3, 20000)", 3, 2.1),
+    ("binomial(1, repeat(0.2, 20000))", 0.2, 0.16),
+    ("multinomial(80000, repeat([1, 3], 10000))[:10000]", 2, 2),
+    ("poisson(4, 20000)", 4, 4),
+    ("geometric(0.25, 20000)", 4, 12),
+    ("exponential(5, 20000)", 5, 25),
+    ("student_t(10, 20000)", 0, 10 / 8),
+    ("chisq(3, 20000)", 3, 6),
+    ("bootstrap([1, 2, 6], 20000)", 3, 14 / 9),
+    ("bootstrap([0, 2], 20000, 'sd')", 0.5**0.5, 0.5),
+    # The lone entry is 1, 2 or 6, so the difference is -3, -1.5 or 4.5.
+    ("shuffled_differences([1], [2, 6], 20000)", 0, 10.5),
 ]
 
 # By hand: the line is 2.2 + 0.6 x, with residuals -0.8, 0.6, 1, -0.6, -0.2, so that SSE = 2.4 and SST = 6.

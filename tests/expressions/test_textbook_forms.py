@@ -39,6 +39,17 @@ def results(call, which):
         ("f_critical(0.95, 3, 17)", {3.2, 3.1968}),
         ("f_critical(0.95, 2, 45)", {3.23, 3.15, 3.2317, 3.1504}),
         ("f_critical(0.95, 2, 200)", {3.07, 3.0, 3.0718, 2.9957}),
+        ("tukey_critical(0.95, 3, 12)", {3.77, 3.773}),
+        ("tukey_critical(0.95, 4, 27)", {3.9, 3.84, 3.901, 3.845}),
+        # For n = 5 and p = 0.3, the single entries are .1681 .3602 .3087 .1323 .0284 .0024, and the cumulative ones
+        # .1681 .5282 .8369 .9692 .9976 1.
+        ("binomial_pmf(1, 5, 0.3)", {0.3602, 0.3601, 0.36}),
+        ("binomial_cdf(2, 5, 0.3)", {0.837, 0.8369}),
+        ("binomial_at_least(3, 5, 0.3)", {0.1631, 0.163, 0.162}),
+        ("binomial_pmf(2, 2, 0.123)", {0.015129}),
+        ("binomial_pmf(5, 5, 0.1)", {0.00001}),
+        ("poisson_pmf(2, 1.5)", {0.251}),
+        ("welch_df(2, 10, 5, 14)", {18}),
     ],
 )
 def test_the_forms_are_the_entries_of_printed_tables(call, entries):
@@ -59,7 +70,7 @@ TEN = "[9, 15, 16, 25, 31, 40, 42, 49, 52, 57]"
 SEVEN = "[1, 2, 4, 8, 16, 32, 64]"
 
 
-# In the order halves, hinges, (n + 1)p interpolated, averaged and rounded, locator, nearest rank.
+# A quantile's are in the order halves, hinges, (n + 1)p in three ways, locator, nearest rank.
 @pytest.mark.parametrize(
     ("call", "expected"),
     [
@@ -69,6 +80,10 @@ SEVEN = "[1, 2, 4, 8, 16, 32, 64]"
         (f"quantile({SEVEN}, 0.75)", [32, 24, 32, 32, 32, 32, 32]),
         (f"iqr({SEVEN})", [30, 21, 30, 30, 30, 30, 30]),
         (f"iqr({SEVEN}, 'hinges')", [21] * 7),
+        ("welch_df(2, 10, 5, 14)", [9]),
+        ("percentile_rank([1, 2, 2, 3, 4], 2)", [60, 40]),
+        ("skewness([0, 0, 3])", [2 / 3**1.5, 3**0.5]),
+        ("chisq_statistic([[10, 20], [20, 10]])", [4 * 4.5**2 / 15]),
     ],
 )
 def test_rivals(call, expected):

@@ -2,12 +2,17 @@
 
 # ruff: noqa: F401
 from hwgen.expressions.library import (
+    counts,
     data,
+    diagnostics,
     distributions,
     draws,
+    groups,
     maths,
+    matrices,
     models,
     plots,
+    probability,
     quantiles,
     summaries,
     tables,

@@ -88,7 +88,7 @@ def drop_missing(data: Value) -> Frame:
     return as_frame(data).take(~np.logical_or.reduce([missing(column) for column in data.columns.values()]))
 
 
-@function("Data", elsewhere="as.factor")
+@function("Data", elsewhere="as.factor", traits=Trait.TAKES_CATEGORIES)
 def factor(x: Value, levels: Value = None) -> Factor:
     """`x` as categories. The first of `levels` is a model's baseline; by default they are in order."""
     found = as_factor(x)

@@ -1,4 +1,4 @@
-"""Arithmetic functions, and ways to make and rearrange vectors and matrices."""
+"""Arithmetic functions, and ways to make and rearrange vectors."""
 
 import math
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from functools import reduce
 
 import numpy as np
 
-from hwgen.errors import HwgenError, SingularError, UndefinedError
+from hwgen.errors import HwgenError, UndefinedError
 from hwgen.expressions.function import Trait, function
 from hwgen.expressions.operators import like
 from hwgen.expressions.precision import Precision
@@ -20,15 +20,13 @@ from hwgen.expressions.values import (
     check_size,
     index,
     is_text,
+    kind_of,
     number,
     numbers,
     whole,
 )
 
 maths = function("Maths")
-
-# Past this condition number, fewer than two of a float's sixteen digits are right in the inverse.
-_MOST_CONDITION = 1e14
 
 
 def _elementwise(
@@ -74,6 +72,19 @@ def round_(x: Value, decimals: Value = 0) -> Value:
 def signif(x: Value, digits: Value) -> Value:
     """Round to significant figures."""
     return rounded(x, Precision(digits=whole(digits)))
+
+
+def as_matrix(x: Value) -> Vector:
+    if numbers(x).ndim != 2:
+        raise HwgenError(f"expected a matrix, but got {kind_of(x)}", "write it as [[1, 2], [3, 4]]")
+    return numbers(x)
+
+
+def complete(x: Value) -> Vector:
+    """The numbers of a vector that must not be empty or have a missing value."""
+    if np.isnan(array := filled(x)).any():
+        raise UndefinedError("the data have a missing value", "leave it out with drop_missing()")
+    return array
 
 
 def filled(x: Value) -> Vector:
@@ -144,6 +155,38 @@ def sort(x: Value, by: Value = None) -> Value:
     return index(x, np.argsort(bare(x if by is None else by), kind="stable").astype(float))
 
 
+@function("Maths", traits=Trait.KEEPS_PRECISION | Trait.KEEPS_ROUNDING, elsewhere="rev flip reversed")
+def reverse(x: Value) -> Value:
+    """The entries or rows, last first."""
+    return index(x, slice(None, None, -1))
+
+
+@function("Maths", elsewhere="rankdata rank.avg")
+def rank(x: Value) -> Value:
+    """Each entry's place in rising order, from 1. Tied entries share the average of their places."""
+    data = complete(x)
+    ordered = np.sort(data.ravel())
+    return like((np.searchsorted(ordered, data, "left") + np.searchsorted(ordered, data, "right") + 1) / 2, x)
+
+
+@maths
+def cumsum(x: Value) -> Value:
+    """The running totals."""
+    return like(np.cumsum(numbers(x)), x)
+
+
+@maths
+def diff(x: Value) -> Value:
+    """Each entry minus the one before it."""
+    return np.diff(numbers(x))
+
+
+@function("Maths", traits=Trait.REDUCES, elsewhere="product")
+def prod(x: Value) -> Value:
+    """The product of the entries."""
+    return numbers(x).prod()
+
+
 @maths
 def unique(x: Value) -> Value:
     """The distinct entries, in order."""
@@ -183,32 +226,21 @@ def where(condition: Value, if_true: Value, if_false: Value) -> Value:
 
 
 @function("Maths", traits=Trait.ONLY_LABELS, elsewhere="setnames")
-def named(labels: Value, x: Value) -> Value:
-    """A vector whose entries can be picked by name, as a model's coefficients can."""
+def named(labels: Value, x: Value, columns: Value = None) -> Value:
+    """A vector whose entries can be picked by name, as a model's coefficients can; or a matrix, with `columns`."""
     if not is_text(labels) or len(labels) != len(x):
         raise HwgenError("named needs one name in quotes for each number")
-    return Named(tuple(bare(labels).tolist()), numbers(x))
+    if columns is None:
+        return Named(tuple(bare(labels).tolist()), numbers(x))
+    if not is_text(columns) or len(columns) != as_matrix(x).shape[1]:
+        raise HwgenError("named needs one name in quotes for each column")
+    return Named(tuple(bare(labels).tolist()), numbers(x), tuple(bare(columns).tolist()))
 
 
 @function("Maths", elsewhere="levels colnames")
 def names(x: Value) -> Value:
     """The names of a vector's entries, a table's columns or a factor's categories."""
     return np.array(x.names if isinstance(x, Named) else x.levels if isinstance(x, Factor) else list(x.columns))
-
-
-@function("Maths", traits=Trait.KEEPS_PRECISION, elsewhere="t")
-def transpose(matrix: Value) -> Value:
-    """Rows for columns. `[[1, 2], [3, 4]]` is a matrix, and `a @ b` the matrix product."""
-    return numbers(matrix).T
-
-
-@function("Maths", elsewhere="solve inv minverse")
-def inverse(matrix: Value) -> Value:
-    """The inverse of a square matrix."""
-    check_size(numbers(matrix).size * 20)  # At most 500 rows, as for the coefficients of a model.
-    if np.linalg.cond(numbers(matrix)) > _MOST_CONDITION:
-        raise SingularError("the matrix has no inverse")
-    return np.linalg.inv(numbers(matrix))
 
 
 @function("Maths", "I")

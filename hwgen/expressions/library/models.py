@@ -1,6 +1,7 @@
 """Fitting a model, and reading figures from it."""
 
 from collections.abc import Callable, Mapping
+from functools import wraps
 
 import numpy as np
 
@@ -8,9 +9,10 @@ from hwgen.errors import HwgenError, UndefinedError, suggest
 from hwgen.expressions import printed_tables
 from hwgen.expressions.function import Trait, family, function
 from hwgen.expressions.library.data import as_frame
+from hwgen.expressions.models.logistic_model import LogisticModel
 from hwgen.expressions.models.model import Critical, Model
 from hwgen.expressions.values import Frame, Named, Value, Vector, bare, index, kind_of, number, numbers, whole
-from hwgen.stats import distributions, regression, summaries
+from hwgen.stats import distributions, summaries
 
 models = function("Models")
 with_t_table = family("Models", distributions.t_critical, forms=printed_tables.T_CRITICAL)
@@ -22,12 +24,34 @@ def as_model(value: Value) -> Model:
     return value
 
 
-@function("Models", elsewhere="lm ols linregress linest aov")
-def fit(formula: Value, data: Value) -> Model:
-    """Least squares by an R-style formula. Rows with a missing value are left out."""
-    if not isinstance(formula, str):
+def as_least_squares(value: Value, figure: str) -> Model:
+    as_model(value).regression.require_least_squares(figure)
+    return as_model(value)
+
+
+def as_logistic(value: Value) -> LogisticModel:
+    if not isinstance(value, LogisticModel):
+        raise HwgenError("expected a logistic model", 'make one with fit_logistic("y ~ x", data)')
+    return value
+
+
+def _formula(text: Value) -> str:
+    if not isinstance(text, str):
         raise HwgenError("the formula must be text", 'put it in quotes: fit("y ~ x", data)')
-    return Model.fit(formula, as_frame(data))
+    return text
+
+
+@function("Models", elsewhere="lm ols wls linregress linest aov")
+def fit(formula: Value, data: Value, weights: Value = None) -> Model:
+    """Least squares by an R-style formula. `weights` is a vector or a column's name. Rows with a missing value or a
+    weight of 0 are left out."""
+    return Model.fit(_formula(formula), as_frame(data), weights)
+
+
+@function("Models", elsewhere="glm logit")
+def fit_logistic(formula: Value, data: Value, weights: Value = None) -> Model:
+    """[Logistic regression](#logistic-models)."""
+    return LogisticModel.fit(_formula(formula), as_frame(data), weights)
 
 
 @models
@@ -52,7 +76,7 @@ def fit_summary(n: Value, mean_x: Value, mean_y: Value, sd_x: Value, sd_y: Value
     return Model.of_summary(summaries.from_summary(whole(n), [mean_x, mean_y], [sd_x, sd_y], r))
 
 
-def _reading(
+def reading(
     name: str, read: Callable[[Model], Value], doc: str, traits: Trait = Trait.NONE, elsewhere: str = ""
 ) -> None:
     """Register a function that reads a figure from a model."""
@@ -69,60 +93,40 @@ def _t_values(model: Model) -> Vector:
 
 
 def _p_values(model: Model) -> Named:
-    return model.named(np.array([distributions.t_p_value(t, model.regression.df) for t in _t_values(model)]))
+    return model.named(np.array([distributions.t_p_value(t, model.regression.test_df) for t in _t_values(model)]))
 
 
-_reading(
+reading(
     "coef",
     lambda m: m.named(m.coefficients),
     'The estimates: `coef(model)["x"]`, `coef(model)["(Intercept)"]`.',
     Trait.KEEPS_PRECISION,
     "coefficients slope intercept",
 )
-_reading("std_error", lambda m: m.named(m.std_errors), "Their standard errors.", Trait.KEEPS_PRECISION)
-_reading("t_value", lambda m: m.named(_t_values(m)), "Their t statistics.")
-_reading("p_value", _p_values, "Their two-sided p-values.", Trait.P_VALUE)
-_reading("vif", lambda m: Named(m.regression.terms[1:], m.figures(m.regression.vif)), "Their variance inflation.")
-_reading("residuals", lambda m: m.residuals, "Observed minus predicted.", elsewhere="resid")
-_reading("fitted", lambda m: m.fitted, "The predicted value of each row.")
-_reading(
-    "leverage", lambda m: m.figures(m.regression.leverage), "The diagonal of the hat matrix.", elsewhere="hatvalues"
+reading("std_error", lambda m: m.named(m.std_errors), "Their standard errors.", Trait.KEEPS_PRECISION)
+reading("t_value", lambda m: m.named(_t_values(m)), "Their t statistics; of a logistic model, z.")
+reading("p_value", _p_values, "Their two-sided p-values.", Trait.P_VALUE)
+reading("residuals", lambda m: m.residuals, "Observed minus predicted.", elsewhere="resid")
+reading("fitted", lambda m: m.fitted, "The predicted value of each row.")
+reading("design_matrix", lambda m: m.regression.rows, "The matrix X.", elsewhere="model.matrix")
+reading("sigma", lambda m: m.sigma, "The residual standard error.", Trait.KEEPS_PRECISION)
+reading(
+    "rss",
+    lambda m: m.figure(as_least_squares(m, "sums of squares").regression.rss),
+    "The residual sum of squares.",
+    Trait.KEEPS_PRECISION,
 )
-_reading(
-    "cooks_distance",
-    lambda m: m.figures(m.regression.cooks_distance),
-    "Cook's distance of each row.",
-    elsewhere="cooks.distance",
-)
-_reading(
-    "standardized_residuals",
-    lambda m: m.figures(m.regression.standardized_residuals),
-    "Each residual over its standard error, as R's `rstandard`.",
-    elsewhere="rstandard",
-)
-_reading("design_matrix", lambda m: m.regression.rows, "The matrix X.", elsewhere="model.matrix")
-_reading("sigma", lambda m: m.sigma, "The residual standard error.", Trait.KEEPS_PRECISION)
-_reading("rss", lambda m: m.figure(m.regression.rss), "The residual sum of squares.", Trait.KEEPS_PRECISION)
-_reading("df_residual", lambda m: m.regression.df, "The residual degrees of freedom.", elsewhere="df.residual")
-_reading("nobs", lambda m: m.regression.n, "The number of rows fitted.")
-_reading("r_squared", lambda m: m.figure(m.regression.r_squared), "R².", Trait.KEEPS_PRECISION)
-_reading("adj_r_squared", lambda m: m.figure(m.regression.adj_r_squared), "Adjusted R².", Trait.KEEPS_PRECISION)
-_reading("f_statistic", lambda m: m.figure(m.regression.f), "F for the whole model.", Trait.KEEPS_PRECISION)
-_reading(
+reading("df_residual", lambda m: m.regression.df, "The residual degrees of freedom.", elsewhere="df.residual")
+reading("nobs", lambda m: m.regression.n, "The number of rows fitted.")
+reading("r_squared", lambda m: m.figure(m.regression.r_squared), "R².", Trait.KEEPS_PRECISION)
+reading("adj_r_squared", lambda m: m.figure(m.regression.adj_r_squared), "Adjusted R².", Trait.KEEPS_PRECISION)
+reading("f_statistic", lambda m: m.figure(m.regression.f), "F for the whole model.", Trait.KEEPS_PRECISION)
+reading(
     "anova",
     lambda m: m.anova,
     'Columns df, ss, ms, f and p, for each term in turn, Regression, Residuals and Total: `anova(model).ss["Total"]`.',
     Trait.KEEPS_PRECISION,
 )
-
-
-@models
-def nested_f(reduced: Value, full: Value) -> Named:
-    """The test of the terms that `full` adds: `.f`, `.p`, `.df1` and `.df2`."""
-    small, large = as_model(reduced).regression, as_model(full).regression
-    return Named(
-        ("f", "p", "df1", "df2"), np.array([*regression.nested_f(small, large), small.df - large.df, large.df])
-    )
 
 
 def _point(model: Value, at: Value, named: Mapping[str, Value]) -> dict[str, Value]:
@@ -150,34 +154,58 @@ def predict(model: Value, at: Value = None, /, **predictors: Value) -> Value:
 @models
 def mean_std_error(model: Value, at: Value = None, /, **predictors: Value) -> Value:
     """The standard error of the estimated mean response there."""
-    rows = as_model(model).design.rows_at(_point(model, at, predictors))
-    return _one_or_many(model.sigma * model.regression.spread_at(rows))
+    return _one_or_many(as_model(model).mean_std_error(_point(model, at, predictors)))
+
+
+@models
+def log_odds(model: Value, at: Value = None, /, **predictors: Value) -> Value:
+    """A logistic model's predicted log-odds, with arguments as `predict`."""
+    return _one_or_many(as_logistic(model).log_odds(_point(model, at, predictors)))
 
 
 @models
 def reverse_predict(model: Value, y: Value) -> float:
-    """The x at which a fitted line reaches `y`."""
+    """The x at which a fitted line or logistic curve reaches `y`."""
     return as_model(model).reverse_predict(number(y))
 
 
 @models
 def _regress_back(model: Value, y: Value) -> float:
     """The x that regressing x on y would predict."""
-    fitted = as_model(model).regression
+    fitted = as_least_squares(model, "reverse regression").regression
     center = float(fitted.solution.triangle[0, -1] / fitted.solution.triangle[0, 0])
     return center + fitted.r_squared * (reverse_predict(model, y) - center)
 
 
-@with_t_table
-def _confint(critical: Critical) -> Callable[..., Value]:
+def _coefficient_intervals(find: Callable[[Model, float], Vector]) -> Callable[..., Value]:
     def confint(model: Value, term: Value = None, level: Value = 0.95) -> Value:
         """A coefficient's interval: `confint(model, "x")`, or `confint(model)["x"]`."""
         if isinstance(term, float):
             term, level = None, term
-        intervals = as_model(model).named(model.confint(number(level), critical))
+        intervals = as_model(model).named(find(model, number(level)))
         return intervals if term is None else index(intervals, term)
 
     return confint
+
+
+def _with_multiplier(critical: Critical) -> Callable[[Model, float], Vector]:
+    @wraps(critical, assigned=("__name__", "__doc__"))
+    def find(model: Model, level: float) -> Vector:
+        return model.confint(level, critical)
+
+    return find
+
+
+def _profile(model: Model, level: float) -> Vector:
+    """By profile likelihood, as R's confint() gives it for a logistic model."""
+    if isinstance(model, LogisticModel):
+        return model.figures(model.regression.profile_confint(level))
+    return model.confint(level)
+
+
+family("Models", Model.confint, forms=[*map(_with_multiplier, printed_tables.T_CRITICAL)], rivals=[_profile])(
+    _coefficient_intervals
+)
 
 
 def _interval_function(name: str, individual: bool, doc: str) -> None:
@@ -198,8 +226,10 @@ _interval_function("prediction_interval", True, "The interval for one new observ
 @models
 def _rescale(interval: Value, model: Value, tails: Value, df: Value, level: Value) -> Value:
     """An interval with another multiplier: for `tails` tails on `df` degrees of freedom (0 for z), or none."""
+    if tails:
+        as_least_squares(model, "t multiplier")
     ends = numbers(bare(interval))
     center = ends.mean(axis=-1, keepdims=True)
     used = distributions.t_critical(1 - 2 * (1 - level) / tails, df or np.inf) if tails else 1.0
-    result = center + (ends - center) * used / distributions.t_critical(level, as_model(model).regression.df)
+    result = center + (ends - center) * used / distributions.t_critical(level, as_model(model).regression.test_df)
     return Named(interval.names, result) if isinstance(interval, Named) else result

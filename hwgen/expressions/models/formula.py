@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from hwgen.errors import HwgenError, Where
-from hwgen.expressions.compiler import Environment, Run, check_calls, compile_node
-from hwgen.expressions.function import FUNCTIONS
+from hwgen.expressions.compiler import Environment, Run, check_calls, compile_node, with_constants
+from hwgen.expressions.function import FUNCTIONS, Trait, has_trait
 from hwgen.expressions.syntax import MOST_CHARACTERS, MOST_DEPTH, Node, in_text, parse
 from hwgen.expressions.values import Factor, Value
 
@@ -69,6 +69,13 @@ class Formula:
     def columns(self) -> tuple[str, ...]:
         """The columns that the predictors use."""
         return tuple(dict.fromkeys(column for variable in self.predictors for column in variable.columns))
+
+    @cached_property
+    def category_columns(self) -> frozenset[str]:
+        """The columns that are used only as categories, as in `factor(rooms)`."""
+        nodes = [node for variable in (self.response, *self.predictors) for node in variable.node.walk()]
+        inside = [arg for node in nodes if has_trait(node, Trait.TAKES_CATEGORIES) for arg in node.args]
+        return frozenset(n.value for n in inside if n.op == "name" and inside.count(n) == nodes.count(n))
 
 
 @lru_cache(maxsize=256)
@@ -198,6 +205,7 @@ class _Reader:
         # In a formula a dot is part of a name, as in Sepal.Length.
         quoted = _INNER.sub(lambda m: f"`{m[2]}`" if m[2] and "." in m[2] and m[2][0] != "`" else m[0], text)
         node = check_calls(parse(quoted, in_text(quoted)), lambda *span: Where("formula"))
+        node = with_constants(node, self.columns)
         for part in node.walk():
             if part.op == "call" and (FUNCTIONS[part.value].context or FUNCTIONS[part.value].group == "Models"):
                 raise HwgenError(f"{part.value}() can't be used in a formula", "make it a column first")

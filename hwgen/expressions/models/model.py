@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
 from hwgen.errors import HwgenError, UndefinedError
-from hwgen.expressions.models.design import Design, DesignColumn, build_design, complete_rows
+from hwgen.expressions.models.design import Design, DesignColumn, build_design, missing_rows
 from hwgen.expressions.models.formula import parse_formula
 from hwgen.expressions.precision import Precision
-from hwgen.expressions.values import Frame, Named, Value, Vector
+from hwgen.expressions.values import Frame, Named, Value, Vector, is_text, numbers
 from hwgen.stats.distributions import f_p_value, t_critical
 from hwgen.stats.regression import Regression, ratio, regress
 
@@ -30,13 +31,33 @@ class Model:
     """The data as given, with their incomplete rows."""
     precision: Precision | None = None
     """If set, each figure is rounded so before it is used, as by a student who works from a printout."""
+    weights: Vector | None = None
+    """One for each row of `source`."""
+
+    _regress = staticmethod(regress)
 
     @classmethod
-    def fit(cls, formula: str, data: Frame) -> Model:
+    def fit(cls, formula: str, data: Frame, weights: Value = None) -> Self:
+        """Fit a formula. `weights` is a vector or a column's name. Rows with a gap or a weight of 0 are left out."""
         parsed = parse_formula(formula, (*data.columns, *(name for name in data.faults if name not in data.columns)))
-        complete = complete_rows(parsed, data)
-        design, matrix, response = build_design(parsed, complete, data)
-        return cls(design, regress(matrix, response, [c.name for c in design.columns]), complete, response, data)
+        data = data.as_categories(parsed.category_columns)
+        kept = ~missing_rows(data, (*parsed.response.columns, *parsed.columns))
+        if weights is not None:
+            weights = numbers(data.column(weights) if isinstance(weights, str) else weights)
+            if weights.shape != kept.shape:
+                raise HwgenError(f"there are {weights.size} weights for {len(data)} rows", "give one for each row")
+            kept &= ~np.isnan(weights) & (weights != 0)
+        complete = data if kept.all() else data.take(kept)
+        design, matrix, column = build_design(parsed, complete, data)
+        response, terms = cls._as_response(parsed.response.name, column), [c.name for c in design.columns]
+        regression = cls._regress(matrix, response, terms, None if weights is None else weights[kept])
+        return cls(design, regression, complete, response, data, weights=weights)
+
+    @staticmethod
+    def _as_response(name: str, column: Value) -> Vector:
+        if is_text(column):
+            raise HwgenError(f'the response "{name}" holds text', "use a number column, or a logistic model")
+        return numbers(column)
 
     @classmethod
     def of_summary(cls, regression: Regression) -> Model:
@@ -70,28 +91,39 @@ class Model:
         return self.figure(self.regression.sigma)
 
     @property
+    def scale(self) -> float:
+        return self.sigma
+
+    def response_at(self, linear: Vector) -> Vector:
+        """The mean response where the terms add up to `linear`."""
+        return linear
+
+    @property
     def fitted(self) -> Vector:
-        return self.regression.rows @ self.coefficients
+        return self.response_at(self.regression.rows @ self.coefficients)
 
     @property
     def residuals(self) -> Vector:
         return self.response - self.fitted if self.precision else self.regression.residuals
 
     def confint(self, level: float, critical: Critical = t_critical) -> Vector:
-        margin = critical(level, self.regression.df) * self.std_errors
+        margin = critical(level, self.regression.test_df) * self.std_errors
         return np.column_stack([self.coefficients - margin, self.coefficients + margin])
 
     def predict(self, point: Mapping[str, Value]) -> Vector:
-        return self.design.rows_at(point) @ self.coefficients
+        return self.response_at(self.design.rows_at(point) @ self.coefficients)
+
+    def mean_std_error(self, point: Mapping[str, Value]) -> Vector:
+        return self.scale * self.regression.spread_at(self.design.rows_at(point))
 
     def interval(
         self, point: Mapping[str, Value], level: float, *, individual: bool, critical: Critical = t_critical
     ) -> Vector:
         """A row of low and high for each point: for one new observation, or else for the mean response."""
         rows = self.design.rows_at(point)
-        fair = self.sigma * self.regression.spread_at(rows, individual=individual)
-        center, margin = rows @ self.coefficients, critical(level, self.regression.df) * fair
-        return np.column_stack([center - margin, center + margin])
+        std_error = self.scale * self.regression.spread_at(rows, individual=individual)
+        center, margin = rows @ self.coefficients, critical(level, self.regression.test_df) * std_error
+        return self.response_at(np.column_stack([center - margin, center + margin]))
 
     def reverse_predict(self, y: float) -> float:
         """The value of the one predictor's term at which the line reaches `y`."""

@@ -1,0 +1,80 @@
+"""The classic mistakes in chi-square tests, two-sample tests and Tukey's comparisons."""
+
+from hwgen.expressions.mistake_rules.rule import MistakeRule
+
+_BY_OBSERVED = "You divided by the observed counts. Divide each squared difference by the expected count."
+_OTHER_TAIL = "You used the critical value for the other tail."
+_TWO_TAILS = "You split the significance level between two tails. This test uses only the upper tail."
+
+RULES = (
+    MistakeRule("divided by observed", "chisq_statistic(o, e)", "sum((o - e)^2 / o)", _BY_OBSERVED),
+    MistakeRule("divided by observed", "chisq_statistic(o)", "sum((o - expected_counts(o))^2 / o)", _BY_OBSERVED),
+    MistakeRule(
+        "equal shares assumed",
+        "chisq_statistic(o, e)",
+        "chisq_statistic(reshape(o))",
+        "You expected the same count in every category. Use the expected counts from the null hypothesis.",
+    ),
+    MistakeRule(
+        "equal shares assumed",
+        "expected_counts(o)",
+        "0 * same + mean(o)",
+        "You expected the same count in every cell. Use row total times column total, divided by the grand total.",
+    ),
+    *(
+        MistakeRule(name, f"{function}(area, rest)", f"{function}({wrong}, rest)", say)
+        for function in ("chisq_critical", "f_critical")
+        for name, wrong, say in (("other tail", "1 - area", _OTHER_TAIL), ("two tails", "(1 + area) / 2", _TWO_TAILS))
+    ),
+    *(
+        MistakeRule(
+            "wrong degrees of freedom",
+            f"{function}(a, df)",
+            f"{function}(a, df + 1)",
+            "Check the degrees of freedom. Use categories − 1, or (rows − 1)(columns − 1) for a two-way table.",
+        )
+        for function in ("chisq_critical", "chisq_p_value")
+    ),
+    MistakeRule(
+        "F's degrees swapped", "f_critical(c, a, b)", "f_critical(c, b, a)", "You swapped F's two degrees of freedom."
+    ),
+    MistakeRule(
+        "z for t",
+        "t_quantile(area, df)",
+        "normal_quantile(area)",
+        "You used the normal (z) distribution. The standard deviation is estimated from the sample, so use t.",
+    ),
+    MistakeRule(
+        "variance for sd", "pooled_sd(rest)", "same^2", "You used the pooled variance. Take its square root."
+    ),
+    MistakeRule(
+        "sds averaged",
+        "pooled_sd(s, a, t, b)",
+        "(s + t) / 2",
+        "You averaged the standard deviations. Average the variances, weighted by their degrees of freedom.",
+    ),
+    MistakeRule(
+        "t for q",
+        "tukey_critical(c, k, df)",
+        "t_critical(c, df)",
+        "You used a t critical value. Tukey's method uses q, from the studentized range table.",
+    ),
+    MistakeRule(
+        "wrong number of groups",
+        "tukey_critical(c, k, df)",
+        "tukey_critical(c, k - 1, df)",
+        "You used the number of groups minus 1. The studentized range table uses the number of groups itself.",
+    ),
+    MistakeRule(
+        "weights ignored",
+        "weighted_mean(x, w)",
+        "mean(x)",
+        "You gave every value the same weight. Multiply each value by its weight, and divide by the total weight.",
+    ),
+    MistakeRule(
+        "range for IQR",
+        "iqr(x, rest)",
+        "max(x) - min(x)",
+        "You used the range. The interquartile range is the third quartile minus the first.",
+    ),
+)
