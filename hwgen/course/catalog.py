@@ -67,7 +67,7 @@ def _read_data(folder: Path, name: str) -> bytes:
     if not path.is_relative_to(folder.resolve()):
         raise HwgenError("lies outside the problem's folder", "copy it beside the problem, or into a folder there")
     if path.suffix.lower() in _SUFFIXES or not path.is_file():
-        raise HwgenError("is not a data file in the problem's folder", "check the name")
+        raise HwgenError("is not a data file or picture in the problem's folder", "check the name")
     return read_bytes(path, MAX_BYTES)
 
 

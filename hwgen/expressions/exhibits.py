@@ -33,6 +33,8 @@ class Numeral:
 
 @dataclass(frozen=True)
 class Gap:
+    """A blank for the student to fill in."""
+
     label: str = ""
 
 
@@ -60,7 +62,8 @@ class Matrix:
 
 @dataclass(frozen=True, eq=False)
 class Series:
-    """Marks of one kind: points, line, band (an outline), bars (an outline) or labels."""
+    """Marks of one kind: points, dots (stacked points) or a line; the outline of a band, an area or bars; or `texts`,
+    as labels (beside their points), above their points or inside bars."""
 
     kind: str
     x: Vector
@@ -80,14 +83,50 @@ class Chart:
     """Names in place of the numbers 0, 1, ... along x."""
     from_zero: bool = False
     title: str = ""
+    has_y_axis: bool = True
+    ticks: tuple[float, ...] = ()
+    """The places along x that are worth a number, if round ones won't do."""
+
+
+@dataclass(frozen=True)
+class Branch:
+    name: str
+    probability: Numeral | Gap
+    branches: tuple[Branch, ...] = ()
+    joint: Numeral | Gap | None = None
+    """Of a last branch: the probability of its whole path, if that is shown."""
+
+
+@dataclass(frozen=True)
+class Tree:
+    branches: tuple[Branch, ...]
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class OwnPicture:
+    """An author's picture as a data: address, with the size in pixels that it is shown at."""
+
+    address: str
+    width: int
+    height: int
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Printout:
+    """A program's output, to be set in a typewriter font."""
+
+    text: str
 
 
 @dataclass(frozen=True)
 class Plot:
-    charts: tuple[Chart, ...]
+    charts: tuple[Chart | Tree | OwnPicture, ...]
     alt: str
     caption: str = ""
 
 
 def numeral(x: float, printed: Printed) -> Numeral:
+    """Write a number with the precision that its author gave it."""
     return Numeral(f"< {SMALL_P}" if printed.p_value and x < SMALL_P else printed.precision.text(x))

@@ -41,6 +41,10 @@ class Trait(Flag):
     """Its arguments are categories, so a data column such as 1, 2, 3+ is no fault."""
     FITTED_TO_DATA = auto()
     """It depends on all of its first argument. A model passes the data that it fitted as `fitted_to`."""
+    PRINTS_NUMBERS = auto()
+    """It is a plot that writes the numbers it is given, so they count as printed."""
+    PRINTS_SUMMARY = auto()
+    """It prints its first argument, a model, in the digits of R's summary."""
     BLOCK = auto()
     """In a text it stands in a paragraph of its own, as every plot does."""
 

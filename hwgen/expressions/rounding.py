@@ -4,6 +4,7 @@ import numpy as np
 
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.precision import Precision
+from hwgen.expressions.r_format import R_SUMMARY, SummaryPrecision
 from hwgen.expressions.values import Frame, Named, Value
 
 
@@ -17,4 +18,6 @@ def rounded(value: Value, precision: Precision) -> Value:
     if isinstance(value, Frame):
         columns = {name: rounded(column, precision) for name, column in value.columns.items()}
         return Frame(columns, value.row_names, value.faults)
+    if isinstance(value, Model) and precision == R_SUMMARY:
+        precision = SummaryPrecision.of(value.regression)
     return value.rounded(precision) if isinstance(value, Model) else value

@@ -9,6 +9,7 @@ from hwgen.expressions.exhibits import Printed
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.function import Trait, has_trait, in_group
 from hwgen.expressions.precision import FOUR_FIGURES, NATURAL, Precision
+from hwgen.expressions.r_format import R_SUMMARY
 from hwgen.expressions.syntax import Node
 from hwgen.spec.problem import Step, ancestors_of
 
@@ -67,7 +68,13 @@ def _printed_pieces(node: Node, steps: Mapping[str, Step]) -> Iterator[tuple[Nod
     if node.op in ("if", "list") or in_group(node, "In text") or has_trait(node, Trait.NAMES_COLUMNS):
         for arg in node.args[1:] if node.op == "if" else node.args:
             yield from _printed_pieces(arg, steps)
-    elif not in_group(node, "Plots"):
+    elif has_trait(node, Trait.PRINTS_SUMMARY):
+        yield node.args[0], R_SUMMARY
+    elif in_group(node, "Plots"):
+        for arg in node.args:
+            if has_trait(node, Trait.PRINTS_NUMBERS) or in_group(arg, "Plots"):
+                yield from _printed_pieces(arg, steps)
+    else:
         precision = style_of(node, steps).precision
         rounded = False
         while _rounding(node) or (_passes_through(node) and not has_trait(node, Trait.REDUCES)):

@@ -4,23 +4,27 @@ from __future__ import annotations
 
 import copyreg
 from collections.abc import Callable
+from functools import partial
 from pathlib import PurePath
 
 from hwgen.errors import HwgenError, suggest
 from hwgen.loading.problem import load_problem
 from hwgen.spec.fields import validated
 from hwgen.spec.homework import EntryFields, Group, Homework, SetFields, SetProblem, SpecFile, Specs
+from hwgen.spec.markdown_images import has_image
 from hwgen.spec.source import Place, Source
 
 Find = Callable[[str], tuple[Source, Callable[[str], bytes]]]
 """Gives the source of a problem that a set names, and the reader of its data files."""
 
 
-def load_homework(name: str, source: Source, find: Find) -> Homework:
+def load_homework(name: str, source: Source, find: Find, *, issued: bool = False) -> Homework:
     if isinstance(source.data, dict) and "parts" in source.data:
         raise source.error(("parts",), "this is a problem, not a set", "list it in a set's problems:")
     fields = validated(source, SetFields)
-    loader = _SetLoader(source, find)
+    if has_image(fields.instructions) and not issued:
+        raise source.error(("instructions",), "a set's instructions can't hold a picture", "put it in a problem")
+    loader = _SetLoader(source, find, issued)
     groups = tuple(loader.group(("problems", i), entry) for i, entry in enumerate(fields.problems))
     return Homework(name, fields, groups, Specs(name, SpecFile(source.file, source.text, {}), loader.files))
 
@@ -28,9 +32,15 @@ def load_homework(name: str, source: Source, find: Find) -> Homework:
 def restore_homework(specs: Specs) -> Homework:
     def find(reference: str) -> tuple[Source, Callable[[str], bytes]]:
         kept = specs.problems[reference]
-        return Source(kept.file, kept.text), kept.data.__getitem__
+        return Source(kept.file, kept.text), partial(_kept_file, kept)
 
-    return load_homework(specs.name, Source(specs.set_file.file, specs.set_file.text), find)
+    return load_homework(specs.name, Source(specs.set_file.file, specs.set_file.text), find, issued=True)
+
+
+def _kept_file(kept: SpecFile, name: str) -> bytes:
+    if name not in kept.data:
+        raise HwgenError("is not in the record")
+    return kept.data[name]
 
 
 # Compiled formulas can't be pickled, so a worker process loads the set again from its text.
@@ -38,8 +48,8 @@ copyreg.pickle(Homework, lambda homework: (restore_homework, (homework.specs,)))
 
 
 class _SetLoader:
-    def __init__(self, source: Source, find: Find) -> None:
-        self.source, self.find = source, find
+    def __init__(self, source: Source, find: Find, issued: bool) -> None:
+        self.source, self.find, self.issued = source, find, issued
         self.files: dict[str, SpecFile] = {}
         self.uses: list[str] = []
 
@@ -59,7 +69,7 @@ class _SetLoader:
             raise HwgenError(error.cause, error.mend, error.where or self.source.where(place)) from None
         data: dict[str, bytes] = {}
         name = PurePath(source.file.replace("\\", "/")).stem
-        problem = load_problem(name, source, lambda file: data.setdefault(file, read(file)))
+        problem = load_problem(name, source, lambda file: data.setdefault(file, read(file)), issued=self.issued)
         self.files[fields.problem] = SpecFile(source.file, source.text, data)
         for part in fields.parts:
             if part not in problem.parts:

@@ -22,8 +22,8 @@ from hwgen.spec.problem_source import ProblemSource, ReadData
 from hwgen.spec.source import Source
 
 
-def load_problem(name: str, file: Source, read_data: ReadData) -> Problem:
-    """Load and check a problem.
+def load_problem(name: str, file: Source, read_data: ReadData, *, issued: bool = False) -> Problem:
+    """Load and check a problem. An `issued` one comes from a record.
 
     The same text and data give the same object again, so all that has been worked out for it survives a reload.
     """
@@ -34,9 +34,11 @@ def load_problem(name: str, file: Source, read_data: ReadData) -> Problem:
         if _is_unchanged(data, read_data):
             return problem
     data = {}
-    loader = _ProblemLoader(file, validated(file, ProblemFields), lambda path: data.setdefault(path, read_data(path)))
+    fields = validated(file, ProblemFields)
+    loader = _ProblemLoader(file, fields, lambda path: data.setdefault(path, read_data(path)), issued)
     problem = loader.problem(name)
-    earlier[:] = [(problem, data)]
+    if not loader.source.lacks_pictures:  # The same text in a problem's file would mean something else.
+        earlier[:] = [(problem, data)]
     return problem
 
 
@@ -54,11 +56,11 @@ def _is_unchanged(data: dict[str, bytes], read_data: ReadData) -> bool:
 
 
 class _ProblemLoader:
-    def __init__(self, file: Source, fields: ProblemFields, read_data: ReadData) -> None:
+    def __init__(self, file: Source, fields: ProblemFields, read_data: ReadData, issued: bool) -> None:
         self.file, self.fields = file, fields
         self.computed = [name for name, part in fields.parts.items() if KINDS[part.kind].is_computed]
         names = [*fields.values, *self.computed]
-        self.source = ProblemSource(file, read_data, names, list(fields.parts), self._for_print)
+        self.source = ProblemSource(file, read_data, names, list(fields.parts), self._for_print, issued=issued)
         self.steps: dict[str, Step] = {}
 
     def problem(self, name: str) -> Problem:

@@ -19,6 +19,7 @@ _FILES = {
     "fallback": ("ziafont", "fonts/DejaVuSans.ttf"),
 }
 _ALWAYS = frozenset("0123456789.,()−+<√×")
+"""Signs that most maths has. With them in every subset, students' pages can share one font."""
 
 
 @cache
@@ -37,17 +38,21 @@ def _face(name: str) -> Any:
 
 @cache
 def _advance(character: str) -> float:
+    """Give a character's width in ems. Of those that the font lacks, East Asian ones are square and others narrower."""
     font = uharfbuzz.Font(_face("regular"))
     glyph = font.get_nominal_glyph(ord(character))
-    return float(font.get_glyph_h_advance(glyph) / font.face.upem) if glyph else 0.7 + 0.3 * (character > "\u2e80")
+    if not glyph:
+        return 1.0 if character > "\u2e80" else 0.7
+    return float(font.get_glyph_h_advance(glyph) / font.face.upem)
 
 
 def text_width(text: str) -> float:
-    """In ems, without kerning."""
+    """Measure a text in ems, without kerning."""
     return sum(map(_advance, text))
 
 
 def subset(name: str, characters: frozenset[str], *, kerned: bool = True) -> bytes:
+    """Make a font file that has only these characters."""
     wanted = uharfbuzz.SubsetInput()
     if not kerned:
         wanted.layout_feature_tag_set.clear()
@@ -58,13 +63,13 @@ def subset(name: str, characters: frozenset[str], *, kerned: bool = True) -> byt
 
 @cache
 def text_fonts() -> dict[str, str]:
-    """The Western European letters of each face, in base 64. Kerning would triple their size."""
+    """Give the Western European letters of each face, in base 64. Kerning would triple their size."""
     letters = frozenset(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) | frozenset("−–—‘’“”…")
     return {name: b64encode(subset(name, letters, kerned=False)).decode() for name in ("regular", "bold", "italic")}
 
 
 def print_fonts() -> dict[str, bytes]:
-    """The fonts of the PDF, by the names in fonts.css."""
+    """Give the fonts of the PDF, by the names in fonts.css."""
     fonts = {name: font_path(name).read_bytes() for name in ("maths", "fallback")}
     for name in ("regular", "bold", "italic"):
         # Accents and large operators are left to the maths font, which knows where they go on its letters.
@@ -75,7 +80,7 @@ def print_fonts() -> dict[str, bytes]:
 
 
 def maths_font_for(html: str) -> str:
-    """The glyphs that a page's maths needs, in base 64. Many phones have no maths font of their own."""
+    """Give the glyphs that a page's maths needs, in base 64. Many phones have no maths font of their own."""
     return _maths_font(frozenset("".join(MATHML.findall(html))) | _ALWAYS) if "<math" in html else ""
 
 

@@ -17,6 +17,8 @@ class Picture:
     svg: str
     alt: str
     width: int
+    address: str = ""
+    """If it is an author's picture: that picture alone, as a data: address."""
 
 
 @dataclass(frozen=True)

@@ -27,3 +27,14 @@ def in_latex(numeral: Numeral, mark: str) -> str:
 def in_html(numeral: Numeral, mark: str) -> str:
     digits = _digits(numeral, mark, latex=False).replace("< ", "&lt;\xa0")
     return "−" * numeral.text.startswith("-") + "$" * numeral.money + digits
+
+
+def in_chart(text: str, mark: str) -> str:
+    return text.replace("-", "−").replace(".", mark)
+
+
+def in_words(text: str, mark: str) -> str:
+    """Give the numbers in alt text or a printout the decimal mark. With a comma, a semicolon separates two numbers."""
+    if mark == ".":
+        return text
+    return re.sub(r"(?<=\d)\.(?=\d)", mark, re.sub(r"(?<=\d), (?=-?\d)", "; ", text))

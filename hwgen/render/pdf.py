@@ -160,6 +160,12 @@ def _finish_form(pdf: Any, fields: dict[str, str]) -> None:
         first_page["Annots"].append(widget.reference)
 
 
+def plain_pdf(templates: Path | None, html: str, paper: str) -> bytes:
+    """Make a PDF that has no form, in the handouts' style."""
+    with _ONE_AT_A_TIME:
+        return _pdf_maker(templates).write(html, paper, False, {})
+
+
 def handout_pdf(view: PaperView, *, form: bool = True, solutions: bool = False) -> bytes:
     heading, reader = view.heading, view.reader
     html = render(heading.templates, "handout-pdf.html", view=view.for_medium(_PRINT), form=form, solutions=solutions)

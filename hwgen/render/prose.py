@@ -14,15 +14,26 @@ import numpy as np
 from markupsafe import Markup
 
 from hwgen.errors import HwgenError, Where
-from hwgen.expressions.exhibits import Cell, Equation, Gap, Matrix, Numeral, Plot, Printed, PrintedTable, numeral
-from hwgen.expressions.library.tables import cells, equation, matrix, table
+from hwgen.expressions.exhibits import (
+    Cell,
+    Equation,
+    Gap,
+    Matrix,
+    Numeral,
+    Plot,
+    Printed,
+    PrintedTable,
+    Printout,
+    numeral,
+)
+from hwgen.expressions.library.exhibits.tables import cells, equation, matrix, table
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.values import Frame, Value
 from hwgen.render.charts import drawings
 from hwgen.render.fonts import text_width
 from hwgen.render.maths import latex_text
 from hwgen.render.media import PLAIN, SCREEN, Medium, Picture, without_tags
-from hwgen.render.numerals import in_html, in_latex
+from hwgen.render.numerals import in_html, in_latex, in_words
 from hwgen.render.templates import render
 from hwgen.spec.text import CLOSE, OPEN, Maths, Slot, Text, parse_text
 
@@ -98,6 +109,8 @@ class Writer:
                 return lead + self._formula(shown) if latex else lead + self.medium.maths(self._formula(shown), False)
             if latex:
                 raise HwgenError("a table or plot can't stand inside maths", "put it on a line of its own")
+            if isinstance(shown, Printout):
+                return render(self.templates, "exhibits/printout.html", text=in_words(shown.text, self.mark))
             return self._table(shown) if isinstance(shown, PrintedTable) else self.plot(shown)
         except HwgenError as error:
             raise slot.expression.error(error.cause, error.mend) from None
@@ -177,9 +190,9 @@ class Writer:
         pictures = []
         for number, chart in enumerate(drawings(plot, self.mark), 1):
             title = chart.title.text if chart.title else f"Plot {number}"
-            alt = plot.alt if number == 1 else f"{title}, described with the first plot"
+            alt = in_words(plot.alt, self.mark) if number == 1 else f"{title}, described with the first plot"
             svg = render(self.templates, "exhibits/plot.svg", chart=chart, words=alt)
-            pictures.append(Markup(self.medium.picture(Picture(svg, alt, chart.width), self.templates)))
+            pictures.append(Markup(self.medium.picture(Picture(svg, alt, chart.width, chart.picture), self.templates)))
         return render(
             self.templates, "exhibits/plot.html", pictures=pictures, caption=_label(plot.caption, self.medium)
         )
@@ -216,11 +229,11 @@ def _label(words: str, medium: Medium) -> Markup:
     return Markup("".join(pieces))
 
 
-def _exhibit(printed: Printed) -> Numeral | tuple[Cell, ...] | PrintedTable | Plot | Equation | Matrix:
+def _exhibit(printed: Printed) -> Numeral | tuple[Cell, ...] | PrintedTable | Plot | Printout | Equation | Matrix:
     value = printed.value
     if type(value) is float:
         return numeral(value, printed)
-    if isinstance(value, PrintedTable | Plot | Equation | Matrix):
+    if isinstance(value, PrintedTable | Plot | Printout | Equation | Matrix):
         return value
     if isinstance(value, Frame):
         return table(printed)

@@ -120,6 +120,7 @@ class Problem:
     parts: dict[str, Part]
     solution: Text
     data: dict[str, Frame]
+    """The files that it names: tables of data, and also pictures."""
     """What `csv()` reads."""
     where: Where
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -10,13 +11,15 @@ from hwgen.expressions.expression import Expression
 from hwgen.expressions.library.data import read_frame
 from hwgen.expressions.precision import Precision
 from hwgen.expressions.syntax import Node
-from hwgen.expressions.values import Frame
+from hwgen.expressions.values import Value
+from hwgen.files.images import SUFFIXES, read_image
+from hwgen.spec.markdown_images import has_image, with_images
 from hwgen.spec.problem_fields import Rounded
 from hwgen.spec.source import Place, Source
 from hwgen.spec.text import Text, parse_text
 
 ReadData = Callable[[str], bytes]
-"""Gives the content of a file that a problem names in `csv()`."""
+"""Gives the content of a file that a problem names in `csv()` or `image()`."""
 
 
 class ProblemSource:
@@ -27,12 +30,18 @@ class ProblemSource:
         names: list[str],
         parts: list[str],
         for_print: Callable[[Expression], Expression],
+        *,
+        issued: bool = False,
     ) -> None:
         """`names` are those that a formula may use. `for_print` makes an expression keep its printed precision."""
         self.file, self.names, self.parts = file, names, parts
         self._read_data, self._for_print = read_data, for_print
-        self.data: dict[str, Frame] = {}
-        """The data files that have been read so far."""
+        self.data: dict[str, Value] = {}
+        """The data files and pictures that have been read so far."""
+        self._issued = issued
+        self.lacks_pictures = False
+        """Whether an issued problem names a picture that its record does not hold."""
+        self._values: dict[str, Expression] = {}
         self.printed: list[Expression] = []
         """What the handout's texts print."""
 
@@ -41,10 +50,14 @@ class ProblemSource:
         expression = Expression.parse(written, self.file.locator(place, written), owner)
         if exhibit := expression.call_of("In text", "Plots"):
             raise expression.error(f"{exhibit.value}() works only in text", "put it between {{ }}", exhibit)
+        if draws:
+            self._values[str(place[1])] = expression
         return self._checked(expression, draws=draws)
 
     def text(self, place: Place, words: str, owner: str, *, on_handout: bool = False) -> Text:
-        text = parse_text(words, self.file.locator(place, words), owner)
+        locate = self.file.locator(place, words)
+        text = with_images(parse_text(words, locate, owner), words, locate, owner, self._checked, issued=self._issued)
+        self.lacks_pictures |= has_image(text.markdown)
         slots = [self._checked(slot.expression) for slot in text.slots()]
         if on_handout:
             self.printed += slots
@@ -84,7 +97,42 @@ class ProblemSource:
         for node in expression.node.walk():
             if node.calls("csv"):
                 self._load_data(expression, node)
+            if node.calls("image"):
+                self._load_pictures(expression, node)
         return expression
+
+    def _load_pictures(self, expression: Expression, call: Node) -> None:
+        """Read every picture that a call of image() might show, so that the record holds them all."""
+        alt = dict(zip(call.keywords, call.args[1:], strict=True))["alt"]
+        if alt.op == "const" and not str(alt.value).strip():
+            raise expression.error("this picture has no alt text", "describe it for a student who can't see it", alt)
+        if call.args[0].op == "const":
+            files = [(expression, call.args[0])]
+        else:
+            files = self._picture_names(expression, call.args[0], set())
+        if not files:
+            raise expression.error("image() names no picture", 'write each name whole and in quotes: "map.png"', call)
+        for written, node in files:
+            file = str(node.value)
+            if re.match(r"\w\w+:|//", file):
+                mend = "save the picture in the problem's folder, and give its file name"
+                raise written.error("a picture can't come from a web address", mend, node)
+            try:
+                if file not in self.data or not file.lower().endswith(SUFFIXES):
+                    self.data[file] = read_image(file, self._read_data(file))
+            except HwgenError as error:
+                raise written.error(f'"{file}" {error.cause}', error.mend, node) from None
+
+    def _picture_names(self, expression: Expression, root: Node, seen: set[str]) -> list[tuple[Expression, Node]]:
+        """Find the names of pictures in part of an expression, and in the values that it is made from."""
+        found = []
+        for node in root.walk():
+            if node.op == "const" and str(node.value).lower().endswith(SUFFIXES):
+                found.append((expression, node))
+            elif node.op == "name" and node.value in self._values and node.value not in seen:
+                seen.add(node.value)
+                found += self._picture_names(self._values[node.value], self._values[node.value].node, seen)
+        return found
 
     def _load_data(self, expression: Expression, call: Node) -> None:
         file = call.args[0].value

@@ -17,6 +17,8 @@ _ZOOM = 1.6
 @dataclass(frozen=True)
 class GradescopeMedium(PlainMedium):
     def picture(self, picture: Picture, templates: Path | None) -> str:
+        if picture.address.startswith("data:image/jpeg"):  # As a PNG, a photograph would be ten times the size.
+            return gradescope_html(templates, "photo.html", picture=picture)
         png = resvg_py.svg_to_bytes(
             picture.svg,
             background="white",

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from markupsafe import Markup
 
-from hwgen.expressions.library.plots import box_plot, histogram
+from hwgen.expressions.library.exhibits.plots import box_plot, histogram
 from hwgen.marking.copying import Flag
 from hwgen.render.pages import page
 from hwgen.render.prose import Writer

@@ -7,12 +7,14 @@ import numpy as np
 from hwgen.errors import HwgenError, suggest
 from hwgen.expressions.exhibits import Cell, Equation, Gap, Matrix, Numeral, Printed, PrintedTable, numeral
 from hwgen.expressions.function import Trait, function
+from hwgen.expressions.library.exhibits.hiding import letters
 from hwgen.expressions.library.models import as_model
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.precision import NATURAL, Precision
 from hwgen.expressions.values import Frame, Value, bare, is_text, kind_of, level_name, number, numbers
 from hwgen.stats.regression import INTERCEPT
 
+# About ten pages of figures. More belong in a data file.
 MOST_CELLS = 5000
 
 in_text = function("In text")
@@ -25,14 +27,16 @@ def _printed(value: Value, style: Printed) -> Printed:
     return Printed(value, style.precision, style.p_value, style.columns)
 
 
-def _plain(printed: Printed | None, default: Value = None) -> Value:
+def unwrapped(printed: Printed | None, default: Value = None) -> Value:
+    """Give an argument's value without its precision."""
     if printed is None:
         return default
-    return [_plain(item) for item in printed.value] if isinstance(printed.value, tuple) else printed.value
+    return [unwrapped(item) for item in printed.value] if isinstance(printed.value, tuple) else printed.value
 
 
-def _texts(printed: Printed | None) -> list[str]:
-    given = _plain(printed, [])
+def texts_of(printed: Printed | None) -> list[str]:
+    """Give an argument that is one name, or a list of names, as a list of texts."""
+    given = unwrapped(printed, [])
     return [level_name(item) for item in (given if isinstance(given, list) else np.atleast_1d(bare(given)).tolist())]
 
 
@@ -75,21 +79,21 @@ def table(
         own = {name: Printed(column, data.column_precision(name)) for name, column in data.value.columns.items()}
         first = {"Source": Printed(np.array(data.value.row_names))} if data.value.row_names else {}
         columns = {**first, **own, **columns}
-    header = _texts(labels) or [name.replace("_", " ") for name in columns]
+    header = texts_of(labels) or [name.replace("_", " ") for name in columns]
     body = [cells(column) for column in columns.values()]
     if len(header) != len(body) or len({len(column) for column in body}) != 1:
         raise HwgenError("a table needs columns of one length, and a label for each")
     _check_cells(len(body) * len(body[0]))
-    if _plain(across):
+    if unwrapped(across):
         rows = tuple((name, *column) for name, column in zip(header, body, strict=True))
-        return PrintedTable((), rows, _plain(caption, ""), row_headers=True)
-    return PrintedTable(tuple(header), tuple(zip(*body, strict=True)), _plain(caption, ""))
+        return PrintedTable((), rows, unwrapped(caption, ""), row_headers=True)
+    return PrintedTable(tuple(header), tuple(zip(*body, strict=True)), unwrapped(caption, ""))
 
 
 @in_text
 def blank(label: Printed | None = None) -> Gap:
     """A gap to fill in, in a sentence or a table: `table(SS=[ssr, blank("A"), sst])`."""
-    return Gap(level_name(_plain(label, "")))
+    return Gap(level_name(unwrapped(label, "")))
 
 
 @in_text
@@ -100,7 +104,7 @@ def money(amount: Printed) -> Numeral:
     return Numeral((Precision(decimals=2) if cents else amount.precision).text(x), money=True)
 
 
-def _grid(
+def table_with_gaps(
     corner: str,
     names: tuple[str, ...],
     columns: dict[str, tuple[str, tuple[Cell, ...]]],
@@ -108,17 +112,19 @@ def _grid(
     hide: Printed | None,
     caption: Printed | None,
 ) -> PrintedTable:
-    """A table of a model's figures. Hidden cells become blanks, lettered in the order given."""
+    """Make a table from named rows, and a title and cells for each column.
+
+    Hidden cells become blanks, lettered in the order given.
+    """
     for key in {*wanted} - {*columns}:
         raise HwgenError(f'this table has no column "{key}"', suggest(key, columns))
     known = [f"{name}.{key}" for name in names for key in wanted]
-    gaps = {place: Gap(chr(ord("A") + i)) for i, place in enumerate(_texts(hide))}
-    for place in gaps.keys() - {*known}:
-        raise HwgenError(f'this table has no cell "{place}"', suggest(place, known))
+    hidden = letters(tuple(texts_of(hide)), known, "this table has no cell")
+    gaps = {place: Gap(letter) for place, letter in hidden.items()}
     rows = tuple(
         (name, *(gaps.get(f"{name}.{key}", columns[key][1][i]) for key in wanted)) for i, name in enumerate(names)
     )
-    return PrintedTable((corner, *(columns[key][0] for key in wanted)), rows, _plain(caption, ""), row_headers=True)
+    return PrintedTable((corner, *(columns[key][0] for key in wanted)), rows, unwrapped(caption, ""), row_headers=True)
 
 
 def _each(values: Value, style: Printed) -> tuple[Cell, ...]:
@@ -150,7 +156,7 @@ def coef_table(
             "high": ("97.5%", _each(high, model)),
         }
     figures = {"estimate": ("Estimate", estimates), "std_error": ("Std. error", errors), **more}
-    return _grid("Term", names, figures, _texts(columns) or list(figures)[:4], hide, caption)
+    return table_with_gaps("Term", names, figures, texts_of(columns) or list(figures)[:4], hide, caption)
 
 
 @function("In text", traits=Trait.BLOCK)
@@ -166,13 +172,13 @@ def anova_table(
     `hide=["Residuals.ms"]` blanks cells."""
     anova = as_model(model.value).anova
     count = len(anova.row_names)
-    rows = [*(range(count - 3) if _plain(by_term) else [count - 3]), count - 2, count - 1]
+    rows = [*(range(count - 3) if unwrapped(by_term) else [count - 3]), count - 2, count - 1]
     styles = {"df": ("df", Printed(None)), "ss": ("Sum of squares", model), "ms": ("Mean square", model)}
     styles |= {"f": ("$F$", model), "p": ("$p$-value", _P_VALUE)}
     figures = {key: (title, _each(bare(anova.columns[key])[rows], style)) for key, (title, style) in styles.items()}
     figures["ms"] = (figures["ms"][0], (*figures["ms"][1][:-1], ""))
     names = tuple(anova.row_names[row] for row in rows)
-    return _grid("Source", names, figures, _texts(columns) or list(figures), hide, caption)
+    return table_with_gaps("Source", names, figures, texts_of(columns) or list(figures), hide, caption)
 
 
 @in_text
@@ -183,12 +189,14 @@ def equation(model: Printed, response: Printed | None = None) -> Equation:
     else:
         name, found = "y", model.value
     terms = zip(found.array.tolist(), found.names, strict=True)
-    return Equation(_plain(response, name), tuple((numeral(b, model), "" if t == INTERCEPT else t) for b, t in terms))
+    return Equation(
+        unwrapped(response, name), tuple((numeral(b, model), "" if t == INTERCEPT else t) for b, t in terms)
+    )
 
 
 @in_text
 def matrix(entries: Printed) -> Matrix:
     """A matrix in brackets; a vector becomes a column."""
-    array = numbers(_plain(entries) if not isinstance(entries.value, tuple) else np.array(_plain(entries)))
+    array = numbers(unwrapped(entries) if not isinstance(entries.value, tuple) else np.array(unwrapped(entries)))
     _check_cells(array.size)
     return Matrix(tuple(tuple(numeral(x, entries) for x in row) for row in array.reshape(len(array), -1).tolist()))

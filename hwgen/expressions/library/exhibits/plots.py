@@ -15,14 +15,22 @@ from hwgen.expressions.precision import Precision
 from hwgen.expressions.values import Frame, Value, Vector, as_factor, bare, is_text, level_name, numbers, whole
 from hwgen.stats.distributions import normal_quantile
 
+# More points are a solid blot, and slow every student's PDF.
 MOST_POINTS = 20_000
+# A listener can follow this many pairs. More are described in strips, from left to right.
+_MOST_SPOKEN, _STRIPS = 15, 5
+# Enough points for a fitted curve to look smooth.
+_CURVE_POINTS = 33
+# More bins would be too thin to see, and more plots would not fit on a page.
+_MOST_BINS, _MOST_PLOTS = 100, 12
 
 plot = function("Plots")
-_say = Precision(digits=3).text
+say = Precision(digits=3).text
+"""Write a number for alt text, about as closely as the eye can read it from an axis."""
 
 
-def _points(x: Value, y: Value) -> tuple[Vector, Vector, Vector]:
-    """The complete pairs, and which rows they are."""
+def complete_pairs(x: Value, y: Value) -> tuple[Vector, Vector, Vector]:
+    """Give the x and y of the complete pairs, and which rows they are."""
     xs, ys = numbers(x), numbers(y)
     if xs.shape != ys.shape or xs.ndim != 1 or len(xs) > MOST_POINTS:
         raise HwgenError(f"a plot needs two vectors of one length, with at most {MOST_POINTS:,} entries")
@@ -32,39 +40,39 @@ def _points(x: Value, y: Value) -> tuple[Vector, Vector, Vector]:
     return xs[kept], ys[kept], kept
 
 
-def _describe(x: Vector, y: Vector, x_label: str, y_label: str) -> str:
+def describe_points(x: Vector, y: Vector, x_label: str, y_label: str) -> str:
+    """Say where the points lie: one by one if they are few, or else strip by strip."""
     order = np.argsort(x, kind="stable")
     opening = f"{y_label} against {x_label}, {len(x)} points"
-    if len(x) <= 15:
+    if len(x) <= _MOST_SPOKEN:
         pairs = zip(x[order].tolist(), y[order].tolist(), strict=True)
-        return f"{opening}, near " + ", ".join(f"({_say(a)}, {_say(b)})" for a, b in pairs) + "."
+        return f"{opening}, near " + ", ".join(f"({say(a)}, {say(b)})" for a, b in pairs) + "."
     strips = [
-        f"from {_say(x[rows[0]])} to {_say(x[rows[-1]])} they lie between {_say(y[rows].min())} and "
-        f"{_say(y[rows].max())}, around {_say(y[rows].sum() / len(rows))}"
-        for rows in np.array_split(order, 5)
+        f"from {say(x[rows[0]])} to {say(x[rows[-1]])} they lie between {say(y[rows].min())} and "
+        f"{say(y[rows].max())}, around {say(y[rows].sum() / len(rows))}"
+        for rows in np.array_split(order, _STRIPS)
     ]
     return f"{opening}. Left to right: {'; '.join(strips)}."
 
 
 def _curves(line: Value, x: Vector, bands: list[str], level: float, group: str, style: int) -> list[Series]:
-    """The line of a model or of [intercept, slope] across `x`, and the model's bands."""
+    """Give the line of a model or of [intercept, slope] across `x`, and the model's bands."""
     if not isinstance(line, Model):
         (intercept, slope), ends = numbers(line), np.array([x.min(), x.max()])
         return [Series("line", ends, intercept + slope * ends, style)]
     columns = line.design.formula.columns
     along = [name for name in columns if not is_text(line.data.columns.get(name, 0.0))]
-    if len(along) != 1 or len(columns) - 1 != bool(group and len(columns) > 1):
+    if len(along) != 1 or len(columns) > (2 if group else 1):
         raise HwgenError("a plotted model needs one number as its predictor, and at most the plot's groups beside it")
     straight = not bands and all(variable.node.op == "name" for variable in line.design.variables)
-    grid = np.linspace(x.min(), x.max(), 2 if straight else 33)
+    grid = np.linspace(x.min(), x.max(), 2 if straight else _CURVE_POINTS)
     point = {name: grid if name in along else group for name in columns}
     series = []
-    for i, band in enumerate(("confidence", "prediction")):
-        if band in bands:
-            low, high = line.interval(point, level, individual=bool(i)).T
-            edges = [("line", grid, low), ("line", grid, high)]
-            for kind, xs, ys in edges if i else [("band", np.append(grid, grid[::-1]), np.append(low, high[::-1]))]:
-                series.append(Series(kind, xs, ys, 2 * i))
+    if "confidence" in bands:
+        low, high = line.interval(point, level, individual=False).T
+        series.append(Series("band", np.append(grid, grid[::-1]), np.append(low, high[::-1])))
+    if "prediction" in bands:
+        series += [Series("line", grid, edge, style=2) for edge in line.interval(point, level, individual=True).T]
     return [*series, Series("line", grid, line.predict(point), style)]
 
 
@@ -85,9 +93,9 @@ def scatter(
     caption: str = "",
     alt: str = "",
 ) -> Plot:
-    """`line` is true, a model, `[intercept, slope]` or a list of those pairs, named by `line_labels`. `bands` is
-    "confidence" (shaded), "prediction" (dotted) or "both". `labels` has a text, or "", for each point."""
-    xs, ys, kept = _points(x, y)
+    """A scatter plot. `line` is true, a model, `[intercept, slope]` or a list of those pairs, named by `line_labels`.
+    `bands` is "confidence" (shaded), "prediction" (dotted) or "both". `labels` has a text, or "", for each point."""
+    xs, ys, kept = complete_pairs(x, y)
     wanted = {None: [], "both": ["confidence", "prediction"]}.get(bands, [bands])
     if {*wanted} - {"confidence", "prediction"}:
         raise HwgenError(f'no bands named "{bands}"', 'choose from "confidence", "prediction", "both"')
@@ -101,12 +109,13 @@ def scatter(
         if line is True or (wanted and line is None):
             own = Model.fit("y ~ x", Frame({"x": xs[rows], "y": ys[rows]}))
         lines = [] if own is None or own is False else list(own) if np.ndim(own) == 2 else [own]
-        words.append((f"{name}: " if name else "") + _describe(xs[rows], ys[rows], x_label, y_label))
+        words.append((f"{name}: " if name else "") + describe_points(xs[rows], ys[rows], x_label, y_label))
         for i, one in enumerate(lines):
             curves = _curves(one, xs[rows], wanted, level, name, style + i)
-            label = f"Line {i + 1}" * (len(lines) > 1) if line_labels is None else str(line_labels[i])
+            numbered = f"Line {i + 1}" if len(lines) > 1 else ""
+            label = numbered if line_labels is None else str(line_labels[i])
             last = curves[-1] = replace(curves[-1], name=label)
-            words.append(f"{last.name or 'A line'} runs from {_say(last.y[0])} to {_say(last.y[-1])}.")
+            words.append(f"{last.name or 'A line'} runs from {say(last.y[0])} to {say(last.y[-1])}.")
             series += curves
         series.append(Series("points", xs[rows], ys[rows], style, name))
     if labels is not None:
@@ -114,7 +123,7 @@ def scatter(
         marked = texts != ""
         series.append(Series("labels", xs[marked], ys[marked], texts=tuple(texts[marked].tolist())))
         spots = zip(texts[marked], xs[marked], ys[marked], strict=True)
-        words += [f"Point {text} is near ({_say(a)}, {_say(b)})." for text, a, b in spots]
+        words += [f"Point {text} is near ({say(a)}, {say(b)})." for text, a, b in spots]
     words += [f"A {'dotted, wider' if band == 'prediction' else 'shaded'} band surrounds the line." for band in wanted]
     chart = Chart(tuple(series), x_label, y_label, title=title)
     return Plot((chart,), alt or "Scatter plot. " + " ".join(words), caption)
@@ -125,11 +134,11 @@ def residual_plot(
     model: Value, x: Value = None, *, x_label: str = "", title: str = "", caption: str = "", alt: str = ""
 ) -> Plot:
     """Residuals against the fitted values, or against `x`."""
-    across, residuals, _ = _points(as_model(model).fitted if x is None else x, model.residuals)
+    across, residuals, _ = complete_pairs(as_model(model).fitted if x is None else x, model.residuals)
     x_label = x_label or ("Fitted value" if x is None else "x")
     zero = Series("line", np.array([across.min(), across.max()]), np.zeros(2), style=1)
     chart = Chart((zero, Series("points", across, residuals)), x_label, "Residual", title=title)
-    return Plot((chart,), alt or "Residual plot. " + _describe(across, residuals, x_label, "Residual"), caption)
+    return Plot((chart,), alt or "Residual plot. " + describe_points(across, residuals, x_label, "Residual"), caption)
 
 
 @plot
@@ -137,19 +146,22 @@ def qq_plot(x: Value, *, y_label: str = "", title: str = "", caption: str = "", 
     """A normal quantile plot of a vector or of a model's residuals, with a line through the quartiles."""
     y_label = y_label or ("Residual" if isinstance(x, Model) else "Sample quantile")
     data = x.residuals if isinstance(x, Model) else x
-    ys = np.sort(_points(data, data)[0])
+    ys = np.sort(complete_pairs(data, data)[0])
+    # These are the plotting positions of R's qqnorm.
     offset = 0.375 if len(ys) <= 10 else 0.5
     zs = np.array([normal_quantile((i + 1 - offset) / (len(ys) + 1 - 2 * offset)) for i in range(len(ys))])
     low, high = np.quantile(ys, [0.25, 0.75])
     ends = zs[[0, -1]]
     line = Series("line", ends, (low + high) / 2 + (high - low) / (2 * normal_quantile(0.75)) * ends, style=1)
-    words = _describe(zs, ys, "normal quantile", y_label) + f" A line runs from {_say(line.y[0])} to {_say(line.y[1])}."
+    words = (
+        describe_points(zs, ys, "normal quantile", y_label) + f" A line runs from {say(line.y[0])} to {say(line.y[1])}."
+    )
     chart = Chart((line, Series("points", zs, ys)), "Normal quantile", y_label, title=title)
     return Plot((chart,), alt or "Normal quantile plot. " + words, caption)
 
 
-def _rectangle(left: float, right: float, bottom: float, top: float) -> Series:
-    return Series("bars", np.array([left, left, right, right]), np.array([bottom, top, top, bottom]))
+def rectangle(left: float, right: float, bottom: float, top: float, style: int = 0, name: str = "") -> Series:
+    return Series("bars", np.array([left, left, right, right]), np.array([bottom, top, top, bottom]), style, name)
 
 
 @plot
@@ -157,22 +169,22 @@ def histogram(
     x: Value, *, bins: Value = None, x_label: str = "x", title: str = "", caption: str = "", alt: str = ""
 ) -> Plot:
     """Counts in about `bins` bins with round edges, or between the edges given as `bins`."""
-    xs = _points(x, x)[0]
+    xs = complete_pairs(x, x)[0]
     if np.ndim(bins):
-        edges = numbers(bins)[:201]
+        edges = numbers(bins)[: 2 * _MOST_BINS + 1]
     else:
-        count = math.ceil(math.log2(len(xs)) + 1) if bins is None else min(max(whole(bins), 1), 100)
+        count = math.ceil(math.log2(len(xs)) + 1) if bins is None else min(max(whole(bins), 1), _MOST_BINS)
         step = round_step(float(np.ptp(xs) or 1) / count)
         edges = step * np.arange(math.floor(xs.min() / step), math.floor(xs.max() / step) + 2)
     bars = list(zip(edges.tolist(), edges[1:].tolist(), np.histogram(xs, edges)[0].tolist(), strict=False))
     words = "; ".join(f"{count} from {left:g} to {right:g}" for left, right, count in bars)
-    series = tuple(_rectangle(left, right, 0, count) for left, right, count in bars)
+    series = tuple(rectangle(left, right, 0, count) for left, right, count in bars)
     chart = Chart(series, x_label, "Count", from_zero=True, title=title)
     return Plot((chart,), alt or f"Histogram of {x_label}: {words}.", caption)
 
 
 def round_step(rough: float) -> float:
-    """The nearest of 1, 2 and 5 times a power of ten."""
+    """Give the nearest of 1, 2 and 5 times a power of ten."""
     power = 10.0 ** math.floor(math.log10(rough))
     return power * min((1, 2, 5, 10), key=lambda size: abs(math.log(size * power / rough)))
 
@@ -189,7 +201,7 @@ def box_plot(
     alt: str = "",
 ) -> Plot:
     """A box for each group, with whiskers to the last point within 1.5 box lengths."""
-    ys, _, kept = _points(y, y)
+    ys, _, kept = complete_pairs(y, y)
     factor = as_factor(np.full(len(kept), " ") if groups is None else groups)
     samples = {name: data for name in factor.levels if len(data := ys[factor.array[kept] == name])}
     series, words = [], []
@@ -199,13 +211,13 @@ def box_plot(
         ends = np.array([data[near].min(), data[near].max()])
         series += [
             Series("line", np.full(2, at), ends),
-            _rectangle(at - 0.25, at + 0.25, low, high),
+            rectangle(at - 0.25, at + 0.25, low, high),
             Series("line", np.array([at - 0.25, at + 0.25]), np.full(2, middle)),
             Series("points", np.full((~near).sum(), at), data[~near]),
         ]
         words.append(
-            f"{name.strip() or y_label}: median {_say(middle)}, box from {_say(low)} to {_say(high)}, "
-            f"whiskers to {_say(ends[0])} and {_say(ends[1])}, {(~near).sum()} points beyond."
+            f"{name.strip() or y_label}: median {say(middle)}, box from {say(low)} to {say(high)}, "
+            f"whiskers to {say(ends[0])} and {say(ends[1])}, {(~near).sum()} points beyond."
         )
     chart = Chart(tuple(series), x_label, y_label, categories=tuple(samples), title=title)
     return Plot((chart,), alt or f"Box plot of {y_label}. " + " ".join(words), caption)
@@ -214,8 +226,8 @@ def box_plot(
 @plot
 def side_by_side(*plots: Value, caption: str = "", alt: str = "") -> Plot:
     """Several plots as one figure, up to three to a row. Give each a `title`."""
-    if not 0 < sum(len(one.charts) for one in plots) <= 12:
-        raise HwgenError("a figure holds from 1 to 12 plots")
+    if not 0 < sum(len(one.charts) for one in plots) <= _MOST_PLOTS:
+        raise HwgenError(f"a figure holds from 1 to {_MOST_PLOTS} plots")
     words = " ".join(f"{one.charts[0].title or f'Plot {i + 1}'}: {one.alt}" for i, one in enumerate(plots))
     return Plot(tuple(chart for one in plots for chart in one.charts), alt or words, caption)
 
