@@ -11,7 +11,7 @@ def command(formats: str | None) -> None:
     from hwgen.render.statistical_tables import tables_html, tables_pdf
 
     place, wanted = workplace(), available_formats(formats)
-    course = place.course
+    course = place.course()
     templates = course.templates if course else None
     mark, paper = (course.settings.decimal_mark, course.settings.paper) if course else (".", "letter")
     for suffix in sorted(wanted):

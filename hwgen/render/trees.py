@@ -5,7 +5,7 @@ from hwgen.render.drawing import LINE, TO_BASELINE, Drawing, Label, Shape, width
 from hwgen.render.numerals import in_chart
 
 # In pixels: a branch is long enough to carry a probability, and paths are far enough apart for a blank's box.
-_LENGTH, _PATH_HEIGHT, _GAP = 84, 30, 5
+_LENGTH, _PATH_HEIGHT, _GAP = 90, 32, 5
 _BOX_WIDTH, _BOX_HEIGHT = 30, 14
 _JOINT_TITLE = "Whole path"
 
@@ -35,7 +35,7 @@ def draw_tree(tree: Tree, mark: str) -> Drawing:
 
 def _add_branch(drawing: Drawing, branch: Branch, start: tuple[float, float], y: float, mark: str) -> None:
     """Draw a branch that slopes to the height `y` and then runs level, so that no line crosses a probability."""
-    bend, end = start[0] + _LENGTH * 0.4, start[0] + _LENGTH
+    bend, end = start[0] + _LENGTH * 0.33, start[0] + _LENGTH
     drawing.marks.append(Shape("line", 0, f"M{start[0]:.1f} {start[1]:.1f}L{bend:.1f} {y:.1f}H{end:.1f}"))
     _add_figure(drawing, branch.probability, (bend + end) / 2, y - _BOX_HEIGHT / 2 - 2, mark)
     drawing.labels.append(Label(end + _GAP, y + TO_BASELINE, branch.name, anchor=0))

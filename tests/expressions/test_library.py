@@ -8,6 +8,7 @@ import pytest
 
 from hwgen.expressions.exhibits import Gap, Numeral
 from hwgen.expressions.function import FUNCTIONS
+from hwgen.files.images import read_image
 from hwgen.loading.given_steps import as_printed
 from hwgen.spec.problem import Step
 from tests.expressions.evaluate import VALUES, entries, evaluate, expression
@@ -41,6 +42,14 @@ DRAWS = [
 POINTS = "frame(x=[1, 2, 3, 4, 5], y=[2, 4, 5, 4, 5])"
 LINE = f'fit("y ~ x", {POINTS})'
 
+OUTCOMES = "frame(x=[0, 0, 0, 1, 1], y=[0, 0, 1, 0, 1])"
+TREE = "['A', 'B'], [0.3, 0.7], ['Y', 'N'], [[0.9, 0.1], [0.2, 0.8]]"
+FILES = {"map.svg": read_image("map.svg", b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20"/>')}
+
+
+def line(number):
+    return lambda printout: printout.text.splitlines()[number]
+
 
 def rows(table):
     return [[cell.text if isinstance(cell, Numeral) else cell for cell in row] for row in table.rows]
@@ -69,6 +78,20 @@ EXHIBITS = [
     ("box_plot(x)", marks("bars"), [([-0.25, -0.25, 0.25, 0.25], [4, 11, 11, 4])]),
     ("side_by_side(box_plot(x), scatter([1, 2], [3, 4]))", marks("points", 1), [([1, 2], [3, 4])]),
     (f"panel({POINTS}, 'y')", marks("points"), [([1, 2, 3, 4, 5], [2, 4, 5, 4, 5])]),
+    ("bar_chart([[2, 3]], ['a'], groups=['u', 'v'], stacked=true)", lambda plot: [y for _, y in marks("bars")(plot)], [[0, 2, 2, 0], [2, 5, 5, 2]]),  # noqa: E501
+    ("dot_plot([2.1, 1, 1.9], step=0.5)", marks("dots"), [([1, 2, 2], [1, 1, 2])]),
+    ("density_curve(mean=10, sd=2, between=[10, 12])", lambda plot: marks("area")(plot)[0][1][-2], 0.607),  # exp(-1/2)
+    ("distribution_bars([0, 1], [0.3, 0.7])", lambda plot: marks("bars")(plot)[1], ([0.5, 0.5, 1.5, 1.5], [0, 0.7, 0.7, 0])),  # noqa: E501
+    # With two values of x, the curve passes through the share of successes at each.
+    (f"logistic_curve(fit_logistic('y ~ x', {OUTCOMES}))", lambda plot: marks("line")(plot)[0][1][::60], [0.333, 0.5]),
+    (f"probability_tree({TREE}, joint=true)", lambda plot: plot.charts[0].branches[1].branches[0].joint, Numeral("0.14")),  # noqa: E501
+    ("two_way_table(M, ['a', 'b'], ['u', 'v', 'w'])", lambda table: rows(table)[2], ["Total", "19", "19", "12", "50"]),
+    ("image('map.svg', alt='A map', width=100)", lambda plot: plot.charts[0].height, 50),
+    # test_r_output.py compares whole printouts with R's.
+    ("r_t_test([1, 2, 3])", line(3), "t = 3.4641, df = 2, p-value = 0.07418"),
+    ("r_prop_test(42, 100)", line(3), "X-squared = 2.25, df = 1, p-value = 0.1336"),
+    ("r_chisq_test(M)", line(3), "X-squared = 8.5126, df = 2, p-value = 0.01417"),
+    (f"r_summary({LINE})", line(-1), "F-statistic:   4.5 on 1 and 3 DF,  p-value: 0.124"),
 ]  # fmt: skip
 
 
@@ -91,7 +114,7 @@ def test_a_draw_follows_its_law(source, mean, variance):
 def test_an_exhibit_shows_the_right_figures(source, read, expected):
     written = expression(source)
     steps = {name: Step(name, written) for name in written.names}
-    assert read(written.with_node(as_printed(written.node, steps))(VALUES).value) == expected
+    assert read(written.with_node(as_printed(written.node, steps))({**VALUES, "@files": FILES}).value) == expected
 
 
 def test_every_public_function_has_an_expected_value():

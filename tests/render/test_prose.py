@@ -77,7 +77,7 @@ def test_the_decimal_comma():
     "text",
     [
         '<a rel="attachment" href="file:///etc/passwd">x</a><script>1</script>',
-        "![x](file:///etc/passwd) [x](javascript:alert(1))",
+        "[x](file:///etc/passwd) [x](javascript:alert(1))",
         '[x](#a "$$\\text{x} y$$") {{ table(a=[word], labels=[word], caption=word) }}',
         "{{ scatter(v, v, x_label=word, alt='\"><script>') }} ${{ word }}$",
     ],

@@ -124,8 +124,9 @@ def density_curve(
     room = (curve.span[1] - curve.span[0]) / 12
     first, last = max(curve.least, min([curve.span[0], *cuts - room])), max([curve.span[1], *cuts + room])
     x = np.unique([*np.linspace(first, last, _PIECES + 1), *cuts])
-    # A density may be infinite at 0, so it is taken no nearer than half a piece.
-    logs = curve.log_height(np.maximum(x, curve.least + (last - first) / _PIECES / 2))
+    logs = curve.log_height(np.maximum(x, curve.least + 1e-12))
+    # A density may be infinite at 0, so it is cut off a little above its height one piece further on.
+    logs = np.minimum(logs, logs[x >= first + (last - first) / _PIECES].max() + 0.3)
     y = np.exp(logs - logs.max())
     series = []
     for low, high in spans.values():
@@ -133,7 +134,7 @@ def density_curve(
         series.append(Series("area", np.array([xs[0], *xs, xs[-1]]), np.array([0, *ys, 0])))
     series.append(Series("line", x, y))
     # Each cut has a line that rises clear of the curve, with its value on top.
-    tops = np.maximum(np.interp(cuts, x, y) + 0.14, 0.25)
+    tops = np.array([max(0.25, y[np.abs(x - cut) <= (last - first) / 16].max() + 0.05) for cut in cuts])
     series += [Series("line", np.full(2, cut), np.array([0, top]), 2) for cut, top in zip(cuts, tops, strict=True)]
     series.append(Series("above", cuts, tops, texts=tuple(map(NATURAL.text, cuts.tolist()))))
     label = x_label or curve.symbol
