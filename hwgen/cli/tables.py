@@ -4,7 +4,7 @@ from hwgen.cli.common import available_formats, say, shown, workplace
 
 
 @click.command()
-@click.option("--formats", help="pdf, html or both, with a comma; by default both.")
+@click.option("--format", "formats", help="pdf, html or both, with a comma; by default both.")
 def command(formats: str | None) -> None:
     """Write printable z, t, chi-square and F tables, whose entries the marking accepts."""
     from hwgen.files.output import write_file

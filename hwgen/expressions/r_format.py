@@ -34,7 +34,8 @@ def r_number(x: float, digits: int = R_DIGITS) -> str:
 
 def r_p_values(values: Sequence[float], digits: int) -> list[str]:
     """Write p-values as R's `format.pval` does. The tiny ones share their digits apart from the rest."""
-    least, texts = sys.float_info.epsilon, {}
+    least = sys.float_info.epsilon
+    texts: dict[float, str] = {}
     for group in ([p for p in values if p >= 1e-4], [p for p in values if least <= p < 1e-4]):
         texts.update(zip(group, r_format(group, digits), strict=True))
     widest = max(map(len, texts.values()), default=0)

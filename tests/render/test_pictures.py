@@ -4,6 +4,7 @@ import base64
 import io
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -153,4 +154,4 @@ def test_a_student_may_use_the_digits_of_a_summary():
 def test_the_names_of_categories_never_overlap(names):
     labels = tick_labels([(40 + 340 * i / len(names), name) for i, name in enumerate(names)], 0, 400)
     spans = sorted((label.y, label.start, label.start + width_of(label.text)) for label in labels)
-    assert all(a[0] != b[0] or a[2] <= b[1] for a, b in zip(spans, spans[1:], strict=False))
+    assert all(a[0] != b[0] or a[2] <= b[1] for a, b in pairwise(spans))

@@ -38,6 +38,13 @@ def _named_heights(heights: Value, categories: Value, groups: Value) -> tuple[Ve
     return array, rows, columns
 
 
+def _describe_bars(category: str, heights: list[float], groups: list[str], *, exact: bool) -> str:
+    """Say how tall a category's bars are: as printed if they are `exact`, or else as closely as the eye can tell."""
+    spoken = [NATURAL.text(x if exact else float(say(x))) for x in heights]
+    bars = (f"{height} for {group}" if group else height for height, group in zip(spoken, groups, strict=True))
+    return f"{category}: {', '.join(bars)}."
+
+
 @function("Plots", traits=Trait.PRINTS_NUMBERS, elsewhere="barplot geom_bar")
 def bar_chart(
     heights: Value,
@@ -69,11 +76,7 @@ def bar_chart(
             labels.append(Series("inside", middles, tops - array[:, j] / 2, j, texts=texts))
         elif values:
             labels.append(Series("above", middles, tops, texts=texts))
-    spoken = NATURAL.text if values else say
-    words = [
-        f"{row}: " + ", ".join(f"{group} {spoken(x)}".strip() for group, x in zip(columns, own, strict=True)) + "."
-        for row, own in zip(rows, array.tolist(), strict=True)
-    ]
+    words = [_describe_bars(row, own, columns, exact=values) for row, own in zip(rows, array.tolist(), strict=True)]
     kind = "Stacked bar chart" if stacked else "Bar chart"
     chart = Chart((*bars, *labels), x_label, y_label, tuple(rows), from_zero=True, title=title)
     return Plot((chart,), alt or f"{kind} of {y_label} by {x_label or 'category'}. {' '.join(words)}", caption)

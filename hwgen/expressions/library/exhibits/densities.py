@@ -9,8 +9,8 @@ import numpy as np
 from hwgen.errors import HwgenError, suggest
 from hwgen.expressions.exhibits import Chart, Plot, Series
 from hwgen.expressions.function import Trait, function
-from hwgen.expressions.library.exhibits.plots import plot, rectangle, say
-from hwgen.expressions.precision import NATURAL
+from hwgen.expressions.library.exhibits.plots import plot, rectangle
+from hwgen.expressions.precision import NATURAL, Precision
 from hwgen.expressions.values import Value, Vector, number, numbers
 from hwgen.stats.distributions import chisq_critical, f_critical, t_critical
 
@@ -53,7 +53,7 @@ def _t(df: float) -> _Curve:
 
 
 def _skewed(peak: float, symbol: str, log_height: Callable[[Vector], Vector], end: float) -> _Curve:
-    words = f"A curve that starts at 0, is highest near {say(peak) if peak > 0 else 0} and has a long right tail"
+    words = f"A curve that starts at 0, is highest near {Precision(digits=2).round(max(peak, 0)):g} and has a long right tail"
     return _Curve(words, symbol, log_height, (0.0, end), least=0.0)
 
 
@@ -164,7 +164,7 @@ def distribution_bars(
     half = np.diff(np.sort(xs)).min() / 2 if len(xs) > 1 else 0.5
     bars = list(zip(xs.tolist(), heights.tolist(), shaded.tolist(), strict=True))
     series = tuple(rectangle(at - half, at + half, 0, p, _SHADED if dark else _UNSHADED) for at, p, dark in bars)
-    # The eye reads a bar to about a hundredth of the tallest, so the words give no more.
+    # The eye reads a bar to about two figures of the tallest, so the words give no more.
     places = max(2, 1 - math.floor(math.log10(heights.max() or 1)))
     words = "; ".join(f"{p:.{places}f} at {NATURAL.text(at)}{' (shaded)' if dark else ''}" for at, p, dark in bars)
     chart = Chart(series, x_label, "Probability", from_zero=True, title=title, ticks=tuple(np.sort(xs).tolist()))

@@ -37,7 +37,8 @@ class _TestResult:
             "p": r_p_values([self.p], 4)[0],
         }
         entries.update(zip(("low", "high"), r_format(self.interval), strict=False))
-        entries.update(zip(self.estimates, r_format(list(self.estimates.values())), strict=True))
+        keys = ["estimate"] if len(self.estimates) == 1 else ["estimate_1", "estimate_2"]
+        entries.update(zip(keys, r_format(list(self.estimates.values())), strict=False))
         entries |= {
             place: f"[{letter}]" for place, letter in letters(hide, entries, "this output has no entry").items()
         }
@@ -51,7 +52,8 @@ class _TestResult:
             lines.append(f"{r_number(100 * self.level)} percent confidence interval:")
             lines.append(f" {entries['low']:>{width}} {entries['high']:>{width}}")
         if self.estimates:
-            lines += ["sample estimates:", *named_row({name: entries[name] for name in self.estimates})]
+            estimates = {name: entries[key] for name, key in zip(self.estimates, keys, strict=True)}
+            lines += ["sample estimates:", *named_row(estimates)]
         return Printout("\n".join(lines))
 
 
@@ -94,7 +96,7 @@ def r_t_test(
     hide: Value = None,
 ) -> Printout:
     """What R's `t.test` prints. `alternative` may be "less" or "greater". `hide` takes "statistic", "df", "p", "low",
-    "high" and an estimate's name."""
+    "high", and "estimate" or else "estimate_1" and "estimate_2"."""
     if paired and (y is None or numbers(x).shape != numbers(y).shape):
         raise HwgenError("a paired test needs two vectors of one length")
     if y is None or paired:
