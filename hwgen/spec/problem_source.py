@@ -45,9 +45,9 @@ class ProblemSource:
 
     def text(self, place: Place, words: str, owner: str, *, on_handout: bool = False) -> Text:
         text = parse_text(words, self.file.locator(place, words), owner)
-        slots = [self._checked(slot.expression) for slot in text.slots()]
+        text = text.map(self._checked)
         if on_handout:
-            self.printed += slots
+            self.printed += [slot.expression for slot in text.slots()]
         return text.map(self._for_print)
 
     def precision(self, place: Place, fields: Rounded) -> Precision | None:
@@ -78,7 +78,7 @@ class ProblemSource:
         return self._written(place, item, quotes_are_text)
 
     def _checked(self, expression: Expression, *, draws: bool = False) -> Expression:
-        expression.require_names(self.names)
+        expression = expression.resolved(self.names)
         if not draws and (draw := expression.call_of("Draws")):
             raise expression.error("a draw can't be made here", "give it a name under values:", draw)
         for node in expression.node.walk():

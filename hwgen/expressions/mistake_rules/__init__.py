@@ -1,5 +1,10 @@
 """The rules that describe well-known mistakes, one module a topic."""
 
-from hwgen.expressions.mistake_rules import classic
+from hwgen.expressions.mistake_rules import classic, comparing_groups, further_models, probability
 
-MISTAKE_RULES = (*classic.RULES,)
+MISTAKE_RULES = (
+    *classic.RULES,
+    *comparing_groups.RULES,
+    *further_models.RULES,
+    *probability.RULES,
+)
