@@ -61,6 +61,10 @@ class SingularError(UndefinedError):
     """A fit with no single solution. A draw may meet one by chance, through no fault of its author."""
 
 
+class DuplicateColumnError(HwgenError):
+    """A data file has two columns of one name, so the name can't be used in any way."""
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """The mend for a misspelt name: the nearest known one, or else the list."""
     names = list(known)

@@ -26,12 +26,10 @@ class Expression:
     """What a message calls the thing that this belongs to: 'part "slope"'."""
 
     @classmethod
-    def parse(
-        cls, source: str, locate: Locate | None = None, owner: str = "", *, first_syntax: bool = False
-    ) -> Expression:
+    def parse(cls, source: str, locate: Locate | None = None, owner: str = "", *, format_1: bool = False) -> Expression:
         locate = locate or in_text(source)
         try:
-            return cls(source, check_calls(parse(source, locate, first_syntax=first_syntax), locate), locate, owner)
+            return cls(source, check_calls(parse(source, locate, format_1=format_1), locate), locate, owner)
         except HwgenError as error:
             raise HwgenError(f"{owner}: {error.cause}" if owner else error.cause, error.mend, error.where) from None
 

@@ -66,21 +66,21 @@ def in_text(text: str, file: str = "expression") -> Locate:
     return lambda start, width: Where(file, 0, text.replace("\n", " "), start, width)
 
 
-def parse(text: str, locate: Locate, *, first_syntax: bool = False) -> Node:
+def parse(text: str, locate: Locate, *, format_1: bool = False) -> Node:
     """The tree of an expression.
 
-    `first_syntax` reads it as the first hwgen did, for the problems in that version's records: there `&` and `|` bind
-    more tightly than a comparison, and `M[i, j]` is two rows.
+    `format_1` reads it as it was meant in a record of format 1: there `&` and `|` bind more tightly than a
+    comparison, and `M[i, j]` is two rows.
     """
     if len(text) > MOST_CHARACTERS:
         raise HwgenError(f"an expression has over {MOST_CHARACTERS:,} characters", "put data in a CSV", locate(0, 1))
-    return _Parser(text, locate, first_syntax).tree()
+    return _Parser(text, locate, format_1).tree()
 
 
 class _Parser:
-    def __init__(self, text: str, locate: Locate, first_syntax: bool) -> None:
-        self.text, self.locate, self.first_syntax = text, locate, first_syntax
-        respelt = _RESPELT if first_syntax else _RESPELT | _LOGIC
+    def __init__(self, text: str, locate: Locate, format_1: bool) -> None:
+        self.text, self.locate, self.format_1 = text, locate, format_1
+        respelt = _RESPELT if format_1 else _RESPELT | _LOGIC
         self.words: dict[str, Node] = {}
         self.origins = [0]
         """For each character of the text that Python reads, its place in the author's text."""
@@ -168,10 +168,12 @@ class _Parser:
                 return Node("const", float(number))
             case ast.Name(id=stand_in):
                 return self.words.get(stand_in)
+            case ast.BinOp(left=left, op=ast.BitAnd() | ast.BitOr() as bitwise, right=right):
+                return _joined(_SIGNS[type(bitwise)], convert(left, right))
             case ast.BinOp(left=left, op=op, right=right) if type(op) in _SIGNS:
                 return Node(_SIGNS[type(op)], args=convert(left, right))
             case ast.BoolOp(op=joint, values=values):
-                return Node(_SIGNS[type(joint)], args=convert(*values))
+                return _joined(_SIGNS[type(joint)], convert(*values))
             case ast.UnaryOp(op=ast.UAdd(), operand=operand):
                 return convert(operand)[0]
             case ast.UnaryOp(op=ast.USub() | ast.Not() as sign, operand=operand):
@@ -187,7 +189,7 @@ class _Parser:
             case ast.Subscript(value=whole, slice=ast.Slice(lower=lower, upper=upper, step=None)):
                 ends = (lower is not None, upper is not None)
                 return Node("slice", ends, convert(whole, *filter(None, (lower, upper))))
-            case ast.Subscript(value=whole, slice=ast.Tuple(elts=[row, column])) if not self.first_syntax:
+            case ast.Subscript(value=whole, slice=ast.Tuple(elts=[row, column])) if not self.format_1:
                 return Node("cell", args=convert(whole, row, column))
             case ast.Slice(lower=lower, upper=upper, step=None):
                 return Node("span", (lower is not None, upper is not None), convert(*filter(None, (lower, upper))))
@@ -199,6 +201,11 @@ class _Parser:
                     given = convert(*args, *(k.value for k in named))
                     return Node("call", self._dotted_name(called), given, tuple(map(str, names)))
         return None
+
+
+def _joined(word: str, operands: tuple[Node, ...]) -> Node:
+    """One `and` or `or` of the operands, so that `a & b & c` is the same tree however it was read or bracketed."""
+    return Node(word, args=tuple(part for node in operands for part in (node.args if node.op == word else (node,))))
 
 
 def is_name(text: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hwgen.errors import HwgenError, UndefinedError, suggest
+from hwgen.errors import DuplicateColumnError, HwgenError, UndefinedError, suggest
 
 Value = Any
 Vector = NDArray[Any]
@@ -61,8 +61,8 @@ class Frame:
 
     def as_categories(self, names: Collection[str]) -> Frame:
         """The table with these columns taken as they were typed, though they mix numbers and text, as 1, 2, 3+ do."""
-        faults = {name: fault for name, fault in self.faults.items() if name not in names or name not in self.columns}
-        return replace(self, faults=faults)
+        excused = {name for name in names if not isinstance(self.faults.get(name), DuplicateColumnError)}
+        return replace(self, faults={name: fault for name, fault in self.faults.items() if name not in excused})
 
     def take(self, rows: Vector | slice) -> Frame:
         return Frame({name: take(column, rows) for name, column in self.columns.items()}, faults=self.faults)
@@ -185,7 +185,9 @@ def index(value: Value, position: Value) -> Value:
     return value.take(np.array([at])) if isinstance(value, Frame) else plain(bare(value)[at])
 
 
-def _positions(array: Vector, length: int) -> Vector:
+def _positions(array: Value, length: int) -> Vector:
+    if not isinstance(array, np.ndarray):
+        raise HwgenError("positions must be all numbers, or all true or false")
     if array.dtype.kind == "b":
         return array
     if (numbers(array) % 1).any() or (array >= length).any() or (array < -length).any():

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hwgen.errors import HwgenError, Where
+from hwgen.errors import DuplicateColumnError, HwgenError, Where
 from hwgen.files.numerals import readings
 from hwgen.files.tables import Table, heading_key, read_table
 
@@ -57,7 +57,9 @@ def read_columns(name: str, data: bytes) -> Columns:
     for heading, column in columns:
         try:
             if heading in values:
-                raise HwgenError(f'two columns are named "{heading}"', "rename one", Where(name, table.header_line))
+                raise DuplicateColumnError(
+                    f'two columns are named "{heading}"', "rename one", Where(name, table.header_line)
+                )
             values[heading] = _values(table, heading, column, file_marks)
         except HwgenError as fault:
             values[heading], faults[heading] = _words(column.cells), fault

@@ -79,6 +79,7 @@ def test_value(source, expected):
         ("chose(5, 2)", 'did you mean "choose"'),
         ("sinh(1)", "see the list"),
         ("v[1:2, 3, 4]", "not part of the expression language"),
+        ("v[0, 'a']", "positions must be"),
         ("v[:, 1]", "no columns"),
         ("[[1, 2], [3, 4]][0, 2]", "no entry 2 among 2"),
         ("frame(a=v)[0, 1]", "picked by its name"),
@@ -121,9 +122,14 @@ def test_an_authors_own_pi_comes_before_the_constant():
     ("source", "first", "now"),
     [("sum(v > 3 & v < 5)", 3, 1), ("sum((v > 3) & (v < 5))", 1, 1), ("sum([[7, 2], [30, 40]][0, 1])", 79, 2)],
 )
-def test_the_first_syntax_keeps_its_meaning(source, first, now):
-    assert Expression.parse(source, first_syntax=True)({"v": np.array([2.0, 4.0, 9.0])}) == first
+def test_format_1_keeps_its_meaning(source, first, now):
+    assert Expression.parse(source, format_1=True)({"v": np.array([2.0, 4.0, 9.0])}) == first
     assert value_of(source) == now
+
+
+def test_an_unchanged_meaning_is_an_equal_tree_in_format_1():
+    source = "(a > 1) & (b < 2) & c | (d == 3)"
+    assert Expression.parse(source, format_1=True).node == Expression.parse(source).node
 
 
 def test_no_other_languages_name_points_to_two_functions_or_is_one_of_ours():

@@ -7,7 +7,7 @@ import numpy as np
 
 from hwgen.expressions.function import Trait, family, function
 from hwgen.expressions.library.models import as_least_squares, as_logistic, as_model, reading
-from hwgen.expressions.values import Named, Value
+from hwgen.expressions.values import Named, Value, Vector
 from hwgen.stats import logistic, regression
 from hwgen.stats.regression import Regression
 
@@ -23,18 +23,6 @@ reading(
     lambda m: m.figures(m.regression.cooks_distance),
     "Cook's distance of each row.",
     elsewhere="cooks.distance",
-)
-reading(
-    "standardized_residuals",
-    lambda m: m.figures(m.regression.standardized_residuals),
-    "Each residual over its standard error, as R's `rstandard`.",
-    elsewhere="rstandard",
-)
-reading(
-    "studentized_residuals",
-    lambda m: m.figures(m.regression.studentized_residuals),
-    "The same, with the error estimated from the other rows, as R's `rstudent`.",
-    elsewhere="rstudent",
 )
 reading(
     "deviance",
@@ -55,6 +43,38 @@ reading(
     Trait.KEEPS_PRECISION,
     "loglik",
 )
+
+
+def _with_leverage(fit: Regression) -> Vector:
+    """Each residual divided by s√(1 − h), where s comes from all the rows and h is the leverage."""
+    return fit.standardized_residuals
+
+
+def _without_leverage(fit: Regression) -> Vector:
+    """Each residual divided by the residual standard error s."""
+    return fit.solution.residuals / fit.scale
+
+
+def _from_other_rows(fit: Regression) -> Vector:
+    return fit.studentized_residuals
+
+
+@family("Models", _with_leverage, rivals=[_without_leverage], elsewhere="rstandard")
+def _standardized_residuals(scaled: Callable[[Regression], Vector]) -> Callable[..., Value]:
+    def standardized_residuals(model: Value) -> Vector:
+        """Each residual over its standard error, as R's `rstandard`."""
+        return as_model(model).figures(scaled(as_model(model).regression))
+
+    return standardized_residuals
+
+
+@family("Models", _from_other_rows, rivals=[_with_leverage], elsewhere="rstudent")
+def _studentized_residuals(scaled: Callable[[Regression], Vector]) -> Callable[..., Value]:
+    def studentized_residuals(model: Value) -> Vector:
+        """The same, with the error estimated from the other rows, as R's `rstudent`."""
+        return as_model(model).figures(scaled(as_model(model).regression))
+
+    return studentized_residuals
 
 
 def _without_constants(fit: Regression, penalty: float) -> float:

@@ -6,9 +6,10 @@ from collections.abc import Callable
 import numpy as np
 
 from hwgen.errors import HwgenError, UndefinedError
-from hwgen.expressions.function import family, function
+from hwgen.expressions.function import Trait, family, function
 from hwgen.expressions.library.maths import filled
-from hwgen.expressions.values import Value, Vector, bare, missing
+from hwgen.expressions.operators import like
+from hwgen.expressions.values import Value, Vector, bare, missing, numbers
 
 summary = function("Summaries")
 
@@ -47,6 +48,13 @@ def sd(x: Value) -> float:
 def cor(x: Value, y: Value) -> float:
     """Pearson's correlation."""
     return cov(x, y) / math.sqrt(var(x) * var(y))
+
+
+@function("Maths", traits=Trait.FITTED_TO_DATA, elsewhere="scale zscore")
+def standardize(x: Value, *, fitted_to: Value = None) -> Value:
+    """The z-scores of `x`, by the mean and standard deviation of `fitted_to`, or else its own."""
+    data = x if fitted_to is None else fitted_to
+    return like((numbers(x) - mean(data)) / sd(data), x)
 
 
 @function("Summaries", elsewhere="weighted.mean")
