@@ -30,6 +30,9 @@ __all__ = [
 Data = Mapping[str, Any] | str | PathLike[str]
 """A data file's path, or columns by name, as in a dict or a pandas DataFrame."""
 
+_LEAST_SQUARES_FIGURES = ("sigma", "r_squared", "adj_r_squared", "f", "f_p_value")
+_LOGISTIC_FIGURES = ("deviance", "null_deviance", "aic", "bic")
+
 
 def _column(cells: Any) -> Vector:
     array = np.asarray(cells)
@@ -93,8 +96,8 @@ def summary(
         [fitted.coefficients, fitted.std_errors, fitted.t_values, fitted.p_values, model.confint(level)]
     )
     figures: dict[str, Any] = {"n": fitted.n, "df": fitted.df}
-    overall = ("deviance", "null_deviance") if logistic else ("sigma", "r_squared", "adj_r_squared", "f", "f_p_value")
-    figures |= {name: _finite(getattr(fitted, name)) for name in (*overall, "aic", "bic")}
+    overall = _LOGISTIC_FIGURES if logistic else _LEAST_SQUARES_FIGURES
+    figures |= {name: _finite(getattr(fitted, name)) for name in overall}
     figures["coefficients"] = [
         {"term": term, **dict(zip(names, map(_finite, row), strict=True))}
         for term, row in zip(fitted.terms, table, strict=True)

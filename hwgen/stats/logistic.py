@@ -133,13 +133,18 @@ def regress_logistic(
     x, y, trials = checked_data(design, response, terms, weights, spare_rows=0)
     outcomes = Outcomes(y, np.ones(len(y)) if trials is None else trials)
     _check_outcomes(outcomes)
-    require_independent(np.linalg.qr(x, mode="r"), terms)
+    require_independent(_triangle(x, outcomes.trials), terms)
     coefficients = _maximize(x, outcomes, terms, np.zeros(len(terms)), np.zeros(len(y)))
     residuals, variances = outcomes.residuals_and_weights(x @ coefficients)
-    triangle = np.linalg.qr(x * np.sqrt(variances)[:, None], mode="r")
+    triangle = _triangle(x, variances)
     pearson = residuals / np.sqrt(variances)
     solution = Solution(coefficients, pearson, triangle, np.asarray(np.linalg.inv(triangle), dtype=float))
     return LogisticRegression(tuple(terms), solution, len(y), math.nan, x, variances, outcomes=outcomes)
+
+
+def _triangle(x: Array, weights: Array) -> Array:
+    """R, where RᵀR = XᵀWX."""
+    return np.asarray(np.linalg.qr(x * np.sqrt(weights)[:, None], mode="r"))
 
 
 def _check_outcomes(outcomes: Outcomes) -> None:
@@ -159,7 +164,7 @@ def _maximize(x: Array, outcomes: Outcomes, terms: Sequence[str], start: Array, 
     misfit = outcomes.misfit(log_odds)
     for _ in range(_MOST_STEPS):
         residuals, variances = outcomes.residuals_and_weights(log_odds)
-        triangle = np.linalg.qr(x * np.sqrt(variances)[:, None], mode="r")
+        triangle = _triangle(x, variances)
         try:
             step = np.linalg.solve(triangle, np.linalg.solve(triangle.T, x.T @ residuals))
         except np.linalg.LinAlgError:
