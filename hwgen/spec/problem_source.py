@@ -58,9 +58,9 @@ class ProblemSource:
         locate = self.file.locator(place, words)
         text = with_images(parse_text(words, locate, owner), words, locate, owner, self._checked, issued=self._issued)
         self.lacks_pictures |= has_image(text.markdown)
-        slots = [self._checked(slot.expression) for slot in text.slots()]
+        text = text.map(self._checked)
         if on_handout:
-            self.printed += slots
+            self.printed += [slot.expression for slot in text.slots()]
         return text.map(self._for_print)
 
     def precision(self, place: Place, fields: Rounded) -> Precision | None:
@@ -91,7 +91,7 @@ class ProblemSource:
         return self._written(place, item, quotes_are_text)
 
     def _checked(self, expression: Expression, *, draws: bool = False) -> Expression:
-        expression.require_names(self.names)
+        expression = expression.resolved(self.names)
         if not draws and (draw := expression.call_of("Draws")):
             raise expression.error("a draw can't be made here", "give it a name under values:", draw)
         for node in expression.node.walk():
