@@ -19,7 +19,8 @@ _MOST_SVG_BYTES = 1_000_000
 _LONGEST_SIDE = 1200
 _SVG = "{http://www.w3.org/2000/svg}"
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
-_INSIDE = r"#|data:(?:image/(?:png|jpe?g|gif)|font/|application/(?:x-)?font)"
+# An address inside the file: an element's id, which is never a path, or an embedded picture or font.
+_INSIDE = r"#[^/\\)]*(?:\)|$)|data:(?:image/(?:png|jpe?g|gif)|font/|application/(?:x-)?font)"
 _FETCH_IN_STYLE = re.compile(rf"""@import|url\((?![\s"']*(?:{_INSIDE}))""", re.I)
 
 

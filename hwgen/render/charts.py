@@ -115,7 +115,7 @@ def _texts(series: Series, x: list[float], y: list[float], mark: str) -> list[La
     if series.kind == "inside":
         is_white = series.style in _DARK_BARS
         return [Label(a, b + TO_BASELINE, in_chart(text, mark), is_white=is_white) for a, b, text in spots]
-    labels = [Label(a, b - 3, in_chart(text, mark)) for a, b, text in spots]
+    labels = [Label(a, b - 4.5, in_chart(text, mark)) for a, b, text in spots]
     if len(labels) == 2 and labels[0].start + width_of(labels[0].text) + 3 > labels[1].start:
         # Two close cuts of a curve have their numbers on their outer sides.
         return [Label(label.x, label.y, label.text, anchor) for label, anchor in zip(labels, (1.1, -0.1), strict=True)]

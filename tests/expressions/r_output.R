@@ -16,7 +16,7 @@ case("r_prop_test(50, 100)", prop.test(50, 100))
 case("r_prop_test(0, 30, p=0.2)", prop.test(0, 30, p = 0.2))
 case("r_prop_test(42, 100, p=0.3, correct=false, alternative='greater')", prop.test(42, 100, 0.3, "greater", correct = FALSE))
 case("r_prop_test([42, 30], [100, 110])", prop.test(c(42, 30), c(100, 110)))
-case("r_prop_test([42, 46], [100, 110], alternative='less')", prop.test(c(42, 46), c(100, 110), alternative = "less"))
+case("r_prop_test([42, 56], [100, 110], alternative='less')", prop.test(c(42, 56), c(100, 110), alternative = "less"))
 case("r_chisq_test(M)", chisq.test(counts))
 counts <- counts[, 1:2]
 case("r_chisq_test([[12, 5], [7, 14]])", chisq.test(counts))

@@ -35,7 +35,8 @@ def svg(inside):
     return f'<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20">{inside}</svg>'.encode()
 
 
-FILES = {"a.png": pixels("PNG"), "b c.jpg": pixels("JPEG"), "c.svg": svg('<rect width="40" height="20" fill="red"/>')}
+RED = '<clipPath id="c"><rect id="r" width="40" height="20"/></clipPath><use href="#r" fill="red" clip-path="url(#c)"/>'
+FILES = {"a.png": pixels("PNG"), "b c.jpg": pixels("JPEG"), "c.svg": svg(RED)}
 
 
 def source(text, values="n: 1"):
@@ -60,6 +61,13 @@ def test_a_markdown_image_comes_back_from_the_record_in_every_medium(target):
     assert b'href="data:image/' in file
     data = re.search(r'base64,([^"]*)', html_of(homework, GradescopeMedium()))[1]
     assert Image.open(io.BytesIO(base64.b64decode(data))).getpixel((9, 9))[:3] == pytest.approx((255, 0, 0), abs=3)
+
+
+@pytest.mark.parametrize("font", ["", 'font-family="Arial"', 'font-family="sans-serif"'])
+def test_gradescope_draws_the_text_of_an_svg(font):
+    homework = homework_of(source("![Letters](t.svg)"), {"t.svg": svg(f'<text y="15" {font}>WWW</text>')})
+    data = re.search(r'base64,([^"]*)', html_of(homework, GradescopeMedium()))[1]
+    assert Image.open(io.BytesIO(base64.b64decode(data))).convert("L").getextrema()[0] < 100
 
 
 def test_the_record_keeps_every_picture_that_a_draw_may_choose():
@@ -108,12 +116,13 @@ def test_a_bad_image_is_refused_at_its_line(tmp_path, text, message):
         ("a.svg", svg('<image href="other.png"/>'), "another file"),
         ("a.svg", svg("<style>@import 'other.css';</style>"), "another file"),
         ("a.svg", svg('<rect fill="url( other.svg#a)"/>'), "another file"),
+        ("a.svg", svg('<image href="#a/other.png"/>'), "another file"),
         ("a.svg", b"<html/>", "can't be read"),
         ("a.svg", svg(" " * 10**6), "larger than 1 MB"),
         ("a.png", FILES["a.png"][:60], "can't be read"),
         ("a.gif", pixels("GIF"), "not a PNG"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_file_is_refused(name, content, message):
     with pytest.raises(HwgenError, match=message):

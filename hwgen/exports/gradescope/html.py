@@ -1,6 +1,6 @@
 """HTML for Gradescope, which sanitises it by rules that it does not publish: no MathML, SVG or styles are relied on."""
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,14 +19,21 @@ class GradescopeMedium(PlainMedium):
     def picture(self, picture: Picture, templates: Path | None) -> str:
         if picture.address.startswith("data:image/jpeg"):  # As a PNG, a photograph would be ten times the size.
             return gradescope_html(templates, "photo.html", picture=picture)
+        svg = picture.svg
+        if picture.address.startswith("data:image/svg"):  # resvg draws no text in an SVG that is inside another.
+            svg = b64decode(picture.address.partition(",")[2]).decode()
         png = resvg_py.svg_to_bytes(
-            picture.svg,
+            svg,
             background="white",
-            zoom=_ZOOM,
+            width=round(_ZOOM * picture.width),
             dpi=96,
             skip_system_fonts=True,
             font_files=[str(font_path(name)) for name in ("regular", "bold", "fallback")],
             serif_family="Source Serif Pro",
+            # Without these, the text in an author's SVG would be left out.
+            font_family="DejaVu Sans",
+            sans_serif_family="DejaVu Sans",
+            monospace_family="DejaVu Sans",
         )
         return gradescope_html(templates, "plot.html", png=b64encode(png).decode(), words=picture.alt)
 

@@ -126,7 +126,8 @@ def r_t_test(
 def _pearson(observed: Vector, expected: Vector, correction: float) -> float:
     if not ((observed >= 0).all() and (expected > 0).all()):
         raise UndefinedError("a chi-square test needs counts of 0 or more, and expected counts above 0")
-    return float(((np.abs(observed - expected) - correction) ** 2 / expected).sum())
+    # A correction that cancels a whole difference gives 0, where R prints rounding error such as 1.7e-30.
+    return round(float(((np.abs(observed - expected) - correction) ** 2 / expected).sum()), 20)
 
 
 def _wilson_end(share: float, n: float, z: float) -> float:
