@@ -26,7 +26,7 @@ def blocks(page, language):
 def test_tables_are_current_and_links_lead_somewhere(page):
     text = page.read_text(encoding="utf-8")
     assert refreshed(text) == text, "run python -m docs.tables"
-    for link in re.findall(r"\]\((?!http)([^)#\s]+)", text):
+    for link in re.findall(r"\]\((?!http)([^)#\s]+)", re.sub(r"(?s)```.*?```", "", text)):
         assert (page.parent / link).exists(), link
     assert page.name == "README.md" or f"docs/{page.name}" in PAGES[0].read_text(encoding="utf-8")
 

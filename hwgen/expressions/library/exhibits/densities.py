@@ -53,7 +53,8 @@ def _t(df: float) -> _Curve:
 
 
 def _skewed(peak: float, symbol: str, log_height: Callable[[Vector], Vector], end: float) -> _Curve:
-    words = f"A curve that starts at 0, is highest near {Precision(digits=2).round(max(peak, 0)):g} and has a long right tail"
+    highest = Precision(digits=2).round(max(peak, 0))
+    words = f"A curve that starts at 0, is highest near {highest:g} and has a long right tail"
     return _Curve(words, symbol, log_height, (0.0, end), least=0.0)
 
 
