@@ -1,7 +1,7 @@
 """The table of functions that an expression may call. All that hwgen knows of a function is in its registration."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cached_property
@@ -12,6 +12,8 @@ from hwgen.expressions.values import Value
 
 Group = Literal["Draws", "Maths", "Summaries", "Data", "Models", "Distributions", "In text", "Plots"]
 F = TypeVar("F", bound=Callable[..., Value])
+Calculation = Callable[..., Value]
+Maker = Callable[[Calculation], Calculation]
 
 
 class Trait(Flag):
@@ -35,6 +37,14 @@ class Trait(Flag):
     """It is a table of data, which students take as it stands."""
     NAMES_COLUMNS = auto()
     """Its named arguments become columns, after those of a table that is given first."""
+    TAKES_CATEGORIES = auto()
+    """Its arguments are categories, so a data column such as 1, 2, 3+ is no fault."""
+    FITTED_TO_DATA = auto()
+    """It depends on all of its first argument. A model passes the data that it fitted as `fitted_to`."""
+    PRINTS_NUMBERS = auto()
+    """It is a plot that writes the numbers it is given, so they count as printed."""
+    PRINTS_SUMMARY = auto()
+    """It prints its first argument, a model, in the digits of R's summary."""
     BLOCK = auto()
     """In a text it stands in a paragraph of its own, as every plot does."""
 
@@ -105,3 +115,32 @@ def has_trait(node: Node, traits: Trait) -> bool:
 def in_group(node: Node, *groups: Group) -> bool:
     """Whether the node calls a function of one of these groups."""
     return node.op == "call" and FUNCTIONS[node.value].group in groups
+
+
+def family(
+    group: Group,
+    exact: Calculation,
+    *,
+    forms: Sequence[Calculation] = (),
+    rivals: Sequence[Calculation] = (),
+    traits: Trait = Trait.NONE,
+    elsewhere: str = "",
+) -> Callable[[Maker], Calculation]:
+    """Register a function together with its forms and rivals, which differ from it in one inner calculation.
+
+    The decorated function takes that calculation and makes the function. A form or a rival is described by the
+    docstring of its calculation.
+    """
+
+    def register(make: Maker) -> Calculation:
+        def hidden(calculation: Calculation) -> str:
+            run = make(calculation)
+            run.__doc__ = calculation.__doc__
+            name = f"_{run.__name__}_{calculation.__name__.lstrip('_')}"
+            function(group, name)(run)
+            return name
+
+        form_names, rival_names = tuple(map(hidden, forms)), tuple(map(hidden, rivals))
+        return function(group, forms=form_names, rivals=rival_names, traits=traits, elsewhere=elsewhere)(make(exact))
+
+    return register

@@ -9,6 +9,7 @@ from hwgen.expressions.exhibits import Printed
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.function import Trait, has_trait, in_group
 from hwgen.expressions.precision import FOUR_FIGURES, NATURAL, Precision
+from hwgen.expressions.r_format import R_SUMMARY
 from hwgen.expressions.syntax import Node
 from hwgen.spec.problem import Step, ancestors_of
 
@@ -29,7 +30,7 @@ def _rounding(node: Node) -> Precision | None:
 
 def _passes_through(node: Node) -> bool:
     """Whether the node's value is printed with the precision of its first argument."""
-    return node.op in ("index", "slice", "neg") or has_trait(node, Trait.KEEPS_PRECISION)
+    return node.op in ("index", "slice", "cell", "neg") or has_trait(node, Trait.KEEPS_PRECISION)
 
 
 def style_of(node: Node, steps: Mapping[str, Step]) -> Printed:
@@ -67,11 +68,17 @@ def _printed_pieces(node: Node, steps: Mapping[str, Step]) -> Iterator[tuple[Nod
     if node.op in ("if", "list") or in_group(node, "In text") or has_trait(node, Trait.NAMES_COLUMNS):
         for arg in node.args[1:] if node.op == "if" else node.args:
             yield from _printed_pieces(arg, steps)
-    elif not in_group(node, "Plots"):
+    elif has_trait(node, Trait.PRINTS_SUMMARY):
+        yield node.args[0], R_SUMMARY
+    elif in_group(node, "Plots"):
+        for arg in node.args:
+            if has_trait(node, Trait.PRINTS_NUMBERS) or in_group(arg, "Plots"):
+                yield from _printed_pieces(arg, steps)
+    else:
         precision = style_of(node, steps).precision
         rounded = False
         while _rounding(node) or (_passes_through(node) and not has_trait(node, Trait.REDUCES)):
-            if rounded and node.op in ("index", "slice"):
+            if rounded and node.op in ("index", "slice", "cell"):
                 break  # One entry, rounded for the sentence, makes no fair form of the others.
             rounded, node = rounded or bool(_rounding(node)), node.args[0]
         yield node, precision
@@ -107,7 +114,7 @@ def _unrounded(node: Node) -> Node | None:
     if not precision or (precision.decimals or precision.digits or 0) < 1:
         return None
     call = node.args[0]
-    while call.op == "index":
+    while call.op in ("index", "cell"):
         call = call.args[0]
     return node.args[0] if in_group(call, "Summaries", "Models", "Distributions") else None
 

@@ -106,7 +106,7 @@ class _OldRecord:
                 for decision in decisions:
                     add_decision(db, run, decision)
         if self.marks:
-            asked = None if self.marks["solutions"] else False
+            asked = None if self.marks.get("solutions") else False
             replace_last_results(db, from_json(LastResults, json.dumps(self.marks | {"solutions": asked})))
 
     def _paper(self, enrolled: Json) -> bytes:
@@ -137,7 +137,8 @@ class _OldRecord:
 
     def _copy_submissions(self, db: Connection, issue: int) -> None:
         """Format 1 kept a file as it was read and not its bytes, so that reading is the fact that is kept."""
-        olds = [old for old in self.grading["submissions"] if old["issue"] == issue]
+        present = self.builds[-1]["number"]
+        olds = [old for old in self.grading["submissions"] if (old.get("issue") or present) == issue]
         batches = {old["key"]: old["batch"] for old in olds}
         for old in olds:  # A file that was in a later download too kept its first batch.
             batches |= {key: max(batches[key], old["batch"]) for key in old["beside"] if key in batches}
