@@ -23,7 +23,7 @@ class Kind(ABC):
     name: ClassVar[str]
     """What an author writes after `kind:`."""
     fields: ClassVar[type[Fields]]
-    """Its own fields in a problem's file, beside `kind`, `ask`, `points` and `solution`."""
+    """Its own fields in a problem's file, beside `kind`, `ask`, `points`, `hint` and `solution`."""
     form: ClassVar[Form]
     """How what a student types is read."""
     input: ClassVar[str] = "line"

@@ -17,7 +17,7 @@ from hwgen.expressions.precision import FOUR_FIGURES, Precision
 from hwgen.expressions.syntax import Node
 from hwgen.kinds.kind import Kind
 from hwgen.kinds.part_source import PartSource
-from hwgen.kinds.quiz import NumberBox, QuizBox, QuizForm, QuizMistake, Span
+from hwgen.kinds.quiz import UNIT, NumberBox, QuizBox, QuizForm, QuizMistake, Span
 from hwgen.marking.mark import Finding
 from hwgen.marking.numeric import mark_numbers
 from hwgen.marking.working import Working
@@ -94,7 +94,7 @@ class NumberKind(Kind):
         return replace(
             part,
             precision=self._precision(source),
-            unit=" ".join(fields.unit.split()),
+            unit=source.phrase(("unit",), fields.unit),
             tolerance=Tolerance(fields.tolerance.abs, fields.tolerance.rel) if fields.tolerance else None,
             mistakes=mistakes,
             **self.traits,
@@ -141,7 +141,7 @@ class NumberKind(Kind):
 
 
 def with_unit(words: str, part: Part) -> str:
-    return f"{words}, in {part.unit}" if part.unit else words
+    return f"{words}, in {UNIT}" if part.unit else words
 
 
 def _formula(source: PartSource, place: Place, fields: Computed, owner: str) -> Expression:

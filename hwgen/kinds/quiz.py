@@ -1,4 +1,4 @@
-"""A part in the terms that every LMS's quiz has: boxes for a number, lists of options, and essays."""
+"""A part in the terms that every LMS's quiz has: boxes for a number or a word, lists of options, and essays."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ from hwgen.spec.text import Text
 
 Span = tuple[Decimal, Decimal]
 """The least and the greatest number that is meant."""
+UNIT = "{unit}"
+"""Stands for the unit in an instruction, since that may differ from one variant to the next."""
 
 
 @dataclass(frozen=True)
@@ -60,8 +62,14 @@ class OptionsBox:
 
 
 @dataclass(frozen=True)
+class WordBox:
+    accepted: tuple[str, ...]
+    """In any case; the first is the key."""
+
+
+@dataclass(frozen=True)
 class EssayBox:
     pass
 
 
-QuizBox = NumberBox | OptionsBox | EssayBox
+QuizBox = NumberBox | OptionsBox | WordBox | EssayBox

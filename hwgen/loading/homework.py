@@ -61,11 +61,14 @@ class _SetLoader:
         name = PurePath(source.file.replace("\\", "/")).stem
         problem = load_problem(name, source, lambda file: data.setdefault(file, read(file)))
         self.files[fields.problem] = SpecFile(source.file, source.text, data)
+        questions = {part.name: part.question_name for part in problem.parts.values()}
         for part in fields.parts:
-            if part not in problem.parts:
-                raise self.source.error((*place, "parts"), f'{name} has no part "{part}"', suggest(part, problem.parts))
+            if part not in questions.values():
+                mend = suggest(part, dict.fromkeys(questions.values()))
+                if part in questions:
+                    mend = f'it belongs to "{questions[part]}", which is asked whole'
+                raise self.source.error((*place, "parts"), f'{name} has no part "{part}"', mend)
         self.uses.append(name)
         key = name if self.uses.count(name) == 1 else f"{name}#{self.uses.count(name)}"
-        return SetProblem(
-            key, problem, tuple(part for part in problem.parts if part in (fields.parts or problem.parts))
-        )
+        asked = fields.parts or questions.values()
+        return SetProblem(key, problem, tuple(part for part, question in questions.items() if question in asked))

@@ -12,12 +12,11 @@ from hwgen.expressions.exhibits import Printed
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.syntax import Node, is_name
 from hwgen.files.output import safe_name
-from hwgen.kinds.all_kinds import KINDS
-from hwgen.kinds.part_source import PartSource
 from hwgen.loading.given_steps import as_printed, name_printed_pieces, style_of, with_fair_forms
-from hwgen.loading.problem_fields import CommonFields, ProblemFields
+from hwgen.loading.parts import part_entries
+from hwgen.loading.problem_fields import ProblemFields
 from hwgen.spec.fields import validated
-from hwgen.spec.problem import Part, Problem, Step
+from hwgen.spec.problem import Problem, Step
 from hwgen.spec.problem_source import ProblemSource, ReadData
 from hwgen.spec.source import Source
 
@@ -56,22 +55,25 @@ def _is_unchanged(data: dict[str, bytes], read_data: ReadData) -> bool:
 class _ProblemLoader:
     def __init__(self, file: Source, fields: ProblemFields, read_data: ReadData) -> None:
         self.file, self.fields = file, fields
-        self.computed = [name for name, part in fields.parts.items() if KINDS[part.kind].is_computed]
-        names = [*fields.values, *self.computed]
-        self.source = ProblemSource(file, read_data, names, list(fields.parts), self._for_print)
+        self.source = ProblemSource(file, read_data, list(fields.values), [], self._for_print)
+        self.entries = part_entries(fields, self.source)
+        members = [member for entry in self.entries for member in entry.members]
+        self.computed = [(kind, part) for kind, part in members if kind.is_computed]
+        self.source.parts += (part.name for _, part in members)
+        self.source.names += (part.name for _, part in self.computed)
         self.steps: dict[str, Step] = {}
 
     def problem(self, name: str) -> Problem:
         fields, source = self.fields, self.source
         steps = [self._value(value) for value in fields.values]
-        steps += [KINDS[fields.parts[part].kind].step(self._part_source(part)) for part in self.computed]
+        steps += [kind.step(part) for kind, part in self.computed]
         for step in _ordered({step.name: step for step in steps}).values():
             has_style = step.roundings or step.is_part
             self.steps[step.name] = (
                 step if has_style else replace(step, style=style_of(step.expression.node, self.steps))
             )
         text = source.text(("text",), fields.text, "text", on_handout=True)
-        parts = {part: self._part(part) for part in fields.parts}
+        parts = {part.name: part for entry in self.entries for part in entry.parts()}
         files = {file: self._file(file, formula) for file, formula in fields.files.items()}
         requirements = [source.expression(("require", i), f, "requirement") for i, f in enumerate(fields.require)]
         original = {value: self._original(value, formula) for value, formula in fields.original.items()}
@@ -107,22 +109,6 @@ class _ProblemLoader:
         also = tuple(source.expression((*place, "also", i), way, owner) for i, way in enumerate(fields.also))
         step, precision = Step(name, expression, also), source.precision(place, fields)
         return replace(step, style=Printed(None, precision), roundings=(precision,)) if precision else step
-
-    def _part_source(self, name: str) -> PartSource:
-        """Give a part's entry in the file, once it is known to have no field of another kind."""
-        fields = self.fields.parts[name]
-        own = {*CommonFields.model_fields, *KINDS[fields.kind].fields.model_fields}
-        for field in sorted(fields.model_fields_set - own):
-            takers = " or ".join(kind.name for kind in KINDS.values() if field in kind.fields.model_fields)
-            cause = f'part "{name}": kind {fields.kind} has no "{field}"'
-            raise self.file.error(("parts", name, field), cause, f"remove it, or set kind to {takers}")
-        return PartSource(name, ("parts", name), fields, self.source)
-
-    def _part(self, name: str) -> Part:
-        fields, source = self.fields.parts[name], self._part_source(name)
-        ask, solution = source.text(("ask",), fields.ask, on_handout=True), source.text(("solution",), fields.solution)
-        part = Part(name, KINDS[fields.kind], ask, fields.points, solution, self.file.where(source.place))
-        return part.kind.completed(part, source)
 
     def _file(self, name: str, formula: Any) -> Expression:
         if safe_name(name) != name or not name.endswith(".csv"):

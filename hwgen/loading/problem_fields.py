@@ -9,6 +9,9 @@ from hwgen.kinds.all_kinds import KINDS
 from hwgen.spec.fields import Fields
 from hwgen.spec.problem_fields import Formula, Formulas, OneOrMore, ValueFields, Words
 
+MOST_PARTS = 52
+"""Their labels run from a to z, and then from aa to az."""
+
 if TYPE_CHECKING:
     KindName = str
 else:
@@ -21,8 +24,13 @@ class CommonFields(Fields):
     kind: KindName = Field(default="number", description="What the student types.")
     ask: Words = Field(description="The question. hwgen adds the precision and unit.")
     points: Annotated[Decimal, WithJsonSchema({"type": "number"})] = Field(
-        default=Decimal(1), ge=0, le=10_000, decimal_places=4, description="Its worth."
+        default=Decimal(1),
+        ge=0,
+        le=10_000,
+        decimal_places=4,
+        description="Its worth; in a table or match, that of all the boxes.",
     )
+    hint: Words = Field(default="", description="Help that comes with the question.")
     solution: Words = Field(default="", description="The worked solution.")
 
 
@@ -50,5 +58,5 @@ class ProblemFields(Fields):
     original: dict[str, Formula] = Field(default={}, description="Values that replace the draws under `--original`.")
     files: dict[str, Formula] = Field(default={}, max_length=20, description="Tables handed out as CSV, by file name.")
     text: Words = Field(default="", description="The story: Markdown with maths and `{{ }}`.")
-    parts: dict[str, PartFields] = Field(min_length=1, max_length=52, description="The questions, by name.")
+    parts: dict[str, PartFields] = Field(min_length=1, max_length=MOST_PARTS, description="The questions, by name.")
     solution: Words = Field(default="", description="Opens the worked solution; a lab's R and Python go here.")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from string import ascii_lowercase
 
 from markupsafe import Markup
 
@@ -15,11 +16,12 @@ from hwgen.files.output import as_datum, csv_text
 from hwgen.marking.mark import Mark, points_text
 from hwgen.reading.answer import Box, DecimalMark
 from hwgen.reading.blank_sheet import blank_sheet, box_note
+from hwgen.render.group_view import GroupView
 from hwgen.render.media import SCREEN, Medium
 from hwgen.render.prose import Writer
 from hwgen.spec.problem import total_points
 from hwgen.spec.text import Text
-from hwgen.variants.paper import Item, Paper
+from hwgen.variants.paper import Item, Paper, labels
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,40 @@ class PartView:
     def ask(self) -> Markup:
         return self.writer.html(self.item.part.ask, inline=True)
 
+    @cached_property
+    def hint(self) -> Markup:
+        return self.writer.html(self.item.part.hint, inline=True)
+
     @property
+    def plain_hint(self) -> str:
+        return self.writer.plain(self.item.part.hint)
+
+    @cached_property
+    def group(self) -> GroupView | None:
+        """The table or match of which this is a box or a row."""
+        item, group = self.item, self.item.part.group
+        if group is None:
+            return None
+        parts, number = item.entry.problem.parts, int(self.label.rstrip(ascii_lowercase))
+        fellows = (replace(item, label=label, part=parts[name]) for label, name in labels(number, item.entry))
+        return GroupView(group, tuple(replace(self, item=fellow) for fellow in fellows if fellow.part.group is group))
+
+    @property
+    def opens_group(self) -> bool:
+        return self.group is not None and self.group.parts[0].label == self.label
+
+    @property
+    def closes_group(self) -> bool:
+        return self.group is not None and self.group.parts[-1].label == self.label
+
+    @cached_property
     def unit(self) -> str:
-        return self.item.part.unit
+        pieces = (piece if isinstance(piece, str) else self.writer.plain(piece) for piece in self.item.part.unit)
+        return " ".join("".join(pieces).split())
+
+    @property
+    def instruction_with_unit(self) -> str:
+        return f"{self.instruction}, in {self.unit}" if self.unit else self.instruction
 
     @property
     def instruction(self) -> str:
@@ -94,9 +127,9 @@ class PartView:
         part = self.item.part
         precision = part.precision.words if part.number_count and not part.is_whole else ""
         options = tuple(map(self.writer.plain, self._option_texts))
-        return Box(
-            self.label, part.kind.form, self.writer.plain(part.ask), precision, part.unit, options, self.decimal_mark
-        )
+        asks = (part.group.ask, part.ask) if part.group else (part.ask,)
+        ask = " ".join(map(self.writer.plain, asks))
+        return Box(self.label, part.kind.form, ask, precision, self.unit, options, self.decimal_mark)
 
     @property
     def note(self) -> str:
@@ -130,6 +163,11 @@ class ProblemView:
     @property
     def _item(self) -> Item:
         return self.parts[0].item
+
+    @property
+    def questions(self) -> list[PartView | GroupView]:
+        """Its parts as the handout shows them: each group once, in place of its members."""
+        return [part.group or part for part in self.parts if part.opens_group or not part.group]
 
     @property
     def title(self) -> str:

@@ -81,6 +81,42 @@ class Tolerance:
 
 
 @dataclass(frozen=True, eq=False)
+class Spelling:
+    """One way to write the answer of a word part, and when it is right."""
+
+    words: Expression
+    when: Expression
+    say: Text
+
+
+Phrase = tuple[str | Text, ...]
+"""Words that are printed as they stand, with a text for each value among them."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A table's cells. Each is a text, or the name of the part whose box stands there."""
+
+    headings: tuple[Text, ...] = ()
+    rows: tuple[tuple[Text | str, ...], ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class PartGroup:
+    """What several parts that are shown as one question have in common."""
+
+    name: str
+    kind_name: str
+    ask: Text
+    layout: Layout
+
+    @property
+    def texts(self) -> list[Text]:
+        cells = (cell for row in self.layout.rows for cell in row if isinstance(cell, Text))
+        return [self.ask, *self.layout.headings, *cells]
+
+
+@dataclass(frozen=True, eq=False)
 class Part:
     name: str
     kind: Kind
@@ -88,6 +124,8 @@ class Part:
     points: Decimal
     solution: Text
     where: Where
+    hint: Text = field(default_factory=Text)
+    group: PartGroup | None = None
 
     # Its kind fills in those of the other fields that it has a use for.
     number_count: int = 0
@@ -97,13 +135,31 @@ class Part:
     is_probability: bool = False
     """Whether it may be tiny: 0 is then no suspicious answer, and a bound is a fair one."""
     precision: Precision = FOUR_FIGURES
-    unit: str = ""
+    unit: Phrase = ()
     tolerance: Tolerance | None = None
     mistakes: tuple[Mistake, ...] = ()
     options: dict[str, Option] = field(default_factory=dict)
     shuffle: bool = False
     pick_one: bool = False
+    spellings: tuple[Spelling, ...] = ()
     rubric: Text = field(default_factory=Text)
+
+    @property
+    def question_name(self) -> str:
+        """The name under `parts:` in the file: its own, or that of its group."""
+        return self.group.name if self.group else self.name
+
+    @property
+    def handout_texts(self) -> list[Text]:
+        options = (option.text for option in self.options.values())
+        values_in_unit = (piece for piece in self.unit if isinstance(piece, Text))
+        return [*(self.group.texts if self.group else ()), self.ask, *options, *values_in_unit, self.hint]
+
+    @property
+    def remarks(self) -> list[Text]:
+        """What a student who gets it wrong may be told."""
+        tellers: list[Mistake | Option | Spelling] = [*self.mistakes, *self.options.values(), *self.spellings]
+        return [teller.say for teller in tellers]
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,21 +185,17 @@ class Problem:
 
     @property
     def handout_texts(self) -> list[Text]:
-        asks = [text for part in self.parts.values() for text in (part.ask, *(o.text for o in part.options.values()))]
-        return [self.text, *asks]
+        return [self.text, *dict.fromkeys(text for part in self.parts.values() for text in part.handout_texts)]
 
     @property
     def texts(self) -> list[Text]:
         """Those of the handout first."""
         parts = self.parts.values()
-        says = [m.say for part in parts for m in part.mistakes] + [
-            o.say for part in parts for o in part.options.values()
-        ]
         return [
             *self.handout_texts,
             self.solution,
             *(text for part in parts for text in (part.solution, part.rubric)),
-            *says,
+            *(text for part in parts for text in part.remarks),
         ]
 
 

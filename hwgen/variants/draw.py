@@ -111,7 +111,7 @@ def _attempt(problem: Problem, stream: Stream, tally: Tally, *, original: bool =
 
 def option_orders(problem: Problem, stream: Stream) -> dict[str, tuple[str, ...]]:
     return {
-        name: tuple(shuffled(list(part.options), *stream, name) if part.shuffle else part.options)
+        name: tuple(shuffled(list(part.options), *stream, part.question_name) if part.shuffle else part.options)
         for name, part in problem.parts.items()
         if part.options
     }

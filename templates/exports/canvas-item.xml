@@ -40,6 +40,12 @@
 <respcondition continue="No"><conditionvar>{{ picked(loop.index) }}</conditionvar>{{ full_marks() }}</respcondition>
 {% endif %}
 {% endfor %}
+{% elif words %}
+<respcondition continue="No"><conditionvar>
+{% for spelling in words %}
+<varequal respident="response1">{{ spelling }}</varequal>
+{% endfor %}
+</conditionvar>{{ full_marks() }}</respcondition>
 {% else %}
 {# A range keeps both its ends; of an answer with a margin, Canvas reads only the upper one. #}
 {% for low, high in spans %}

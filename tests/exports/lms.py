@@ -44,7 +44,7 @@ class Box:
             share = 1 if right else float(percent or 0) / 100
             self.options.append((share, _decoded(answer), shown(_decoded(say))))
         assert any(share == 1 for share, _, _ in self.options)
-        assert kind in ("NUMERICAL", "MULTICHOICE_V", "MULTIRESPONSE")
+        assert kind in ("NUMERICAL", "MULTICHOICE_V", "MULTIRESPONSE", "SHORTANSWER")
         if kind == "NUMERICAL":
             assert all(re.fullmatch(f"{_NUMBER}:{_NUMBER}", answer) for _, answer, _ in self.options)
 
@@ -55,6 +55,12 @@ class Box:
             if abs(float(number) - middle) <= tolerance + 1e-14 * max(1, abs(middle)):
                 return share, say
         return 0, ""
+
+    def write(self, words):
+        """Whether a short answer is right. Case does not count, and a * that has no backslash stands for any text."""
+        pieces = (re.split(r"(?<!\\)\*+", answer) for share, answer, _ in self.options if share == 1)
+        patterns = (".*".join(re.escape(piece.replace(r"\*", "*")) for piece in each) for each in pieces)
+        return any(re.fullmatch(pattern, words.strip(), re.I) for pattern in patterns)
 
     def pick(self, *texts):
         picked = [(share, say) for share, answer, say in self.options if shown(answer) in texts]

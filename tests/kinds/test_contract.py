@@ -20,6 +20,17 @@ EXAMPLES = {
     "interval": ("center: x, margin: 1.5, decimals: 1", [4.5, 7.5], [("(4.5, 7.5)", "(1.2, 9.9)")]),
     "choice": (OPTIONS % 9, "b", [("B", "A")]),
     "select-all": (OPTIONS % 1, ["b", "c"], [("B, C", "A")]),
+    "word": ("accept: [median, 'the {{ x }}th value']", "median", [("median", "range")]),
+    "match": (
+        "shuffle: false, options: {r: Red, b: Blue}, rows: {sky: {text: Sky, answer: b}, ox: {text: Ox, answer: r}}",
+        {"sky": "b", "ox": "r"},
+        [("B", "A"), ("A", "B")],
+    ),
+    "table": (
+        'table: "Of|A|B|C\\n 1|[a]|[b]|[c]", decimals: 2, boxes: {a: x/8, b: x/4, c: {kind: integer, answer: x*7}}',
+        {"a": 0.75, "b": 1.5, "c": 42},
+        [("0.75", "0.61"), ("1.50", "2.83"), ("42", "37")],
+    ),
     "text": ("rubric: Any reason.", None, [("", "Because.")]),
 }
 GRADEBOOKS = ("canvas", "moodle", "blackboard", "brightspace")
@@ -56,7 +67,7 @@ def test_a_kind_works_everywhere(kind, tmp_path, run_here):
     write(tmp_path / "problems/p.yaml", f"title: P\nvalues: {{x: 6}}\nparts:\n  it: {part}\n")
     output = tmp_path / "build/hw"
 
-    assert json.loads(run_here("solve", "p", "--json")) == {"it": solved}
+    assert json.loads(run_here("solve", "p", "--json")) == (solved if isinstance(solved, dict) else {"it": solved})
     run_here("build", "hw", "--roster", "roster.csv")
     assert keys(tmp_path, "hw")["1001"] == answers[0]
     assert all(f'name="{label}"' in (output / "students/1001/handout.html").read_text("utf-8") for label in answers[0])
@@ -66,7 +77,7 @@ def test_a_kind_works_everywhere(kind, tmp_path, run_here):
     run_here("validate", sheet)
     run_here("grade", "hw", "in")
     marked = {(row["student_id"], row["verdict"]) for row in rows(output / "results/parts.csv")}
-    is_computed = KINDS[kind].is_computed
+    is_computed = kind != "text"
     assert marked == (
         {("1001", "correct"), ("1002", "wrong")} if is_computed else {("1001", "blank"), ("1002", "manual")}
     )

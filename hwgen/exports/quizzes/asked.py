@@ -8,7 +8,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from hwgen.kinds.quiz import OptionsBox, QuizBox, QuizForm
+from hwgen.kinds.quiz import UNIT, OptionsBox, QuizBox, QuizForm
 from hwgen.render.view import PartView
 
 
@@ -26,6 +26,10 @@ class AskedPart:
     @cached_property
     def form(self) -> QuizForm:
         return self.view.item.part.kind.quiz_form(self.view.item.part)
+
+    @property
+    def instruction(self) -> str:
+        return self.form.instruction.replace(UNIT, self.view.unit)
 
     @cached_property
     def boxes(self) -> tuple[QuizBox, ...]:

@@ -19,7 +19,7 @@ from hwgen.exports.quizzes.asked import number_text
 from hwgen.exports.quizzes.pool import Drawn, Pool, Question, box_points, limits
 from hwgen.exports.target import Exported, Request
 from hwgen.files.output import replacing, safe_name
-from hwgen.kinds.quiz import EssayBox, NumberBox, OptionsBox, QuizBox, Span
+from hwgen.kinds.quiz import EssayBox, NumberBox, OptionsBox, QuizBox, Span, WordBox
 from hwgen.marking.mark import points_text
 from hwgen.spec.homework import Homework
 from hwgen.spec.problem import Part
@@ -60,6 +60,7 @@ class _ItemWriter:
             text=drawn.html("quiz-part.html", links=links, power=power),
             solution=drawn.html("quiz-solution.html", parts=[asked], power=power),
             options=asked.choices(box) if isinstance(box, OptionsBox) else [],
+            words=box.accepted if isinstance(box, WordBox) else (),
             spans=[map(number_text, span) for span in _spans(box, power)] if isinstance(box, NumberBox) else [],
         )
         files = {paths[name]: data for name, data in problem.files.items()} | drawn.medium.plots_in(item.decode())
@@ -145,6 +146,8 @@ def _question_type(box: QuizBox) -> str:
         return "multiple_choice" if box.pick_one else "multiple_answers"
     if isinstance(box, NumberBox):
         return "numerical"
+    if isinstance(box, WordBox):
+        return "short_answer"
     if isinstance(box, EssayBox):
         return "essay"
     assert_never(box)

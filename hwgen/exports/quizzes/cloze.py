@@ -10,13 +10,15 @@ from fractions import Fraction
 from functools import lru_cache
 
 from hwgen.exports.quizzes.asked import Choice, number_text
-from hwgen.kinds.quiz import NumberBox, Span
+from hwgen.kinds.quiz import NumberBox, Span, WordBox
 from hwgen.marking.mark import points_text
 from hwgen.render.prose import Writer
 from hwgen.spec.problem import Part
 
 _BOX_LIKE = re.compile(r"\{(?=\d*:|#)")
 _IMAGE = re.compile(r"<img [^>]*>")
+_IN_WORDS = str.maketrans({"*": r"\*", "~": "*", "\\": "*"})
+"""In a short answer, * stands for any text. That is the only way to accept a ~ or a backslash."""
 
 
 def weights(parts: Sequence[Part]) -> dict[str, int]:
@@ -49,6 +51,12 @@ def choice_box(weight: int, options: Sequence[Choice], *, single: bool) -> str:
     """Radio buttons or tick boxes, since a drop-down can't show maths. One wrong tick costs the whole part."""
     listed = (_option(o.right or (0 if single else -1), _inside_box(o.text), o.say) for o in options)
     return f"{{{weight}:{'MULTICHOICE_V' if single else 'MULTIRESPONSE'}:{'~'.join(listed)}}}"
+
+
+def word_box(weight: int, box: WordBox) -> str:
+    """Write a box for a word, in which case does not count."""
+    patterns = (_inside_box(words.translate(_IN_WORDS)).replace("<", "&lt;") for words in box.accepted)
+    return f"{{{weight}:SHORTANSWER:{'~'.join(_option(1, pattern) for pattern in patterns)}}}"
 
 
 def number_box(weight: int, box: NumberBox, writer: Writer) -> str:

@@ -14,11 +14,11 @@ from typing_extensions import assert_never
 
 from hwgen.exports.markup import xml
 from hwgen.exports.quizzes.asked import AskedPart
-from hwgen.exports.quizzes.cloze import choice_box, number_box, outside_box, weights
+from hwgen.exports.quizzes.cloze import choice_box, number_box, outside_box, weights, word_box
 from hwgen.exports.quizzes.pool import Drawn, Pool, Question, limits
 from hwgen.exports.target import Exported, Request
 from hwgen.files.output import replacing, safe_name
-from hwgen.kinds.quiz import EssayBox, NumberBox, OptionsBox
+from hwgen.kinds.quiz import EssayBox, NumberBox, OptionsBox, WordBox
 from hwgen.marking.mark import points_text
 from hwgen.spec.homework import Group, Homework, SetProblem
 from hwgen.spec.problem import Part, total_points
@@ -155,6 +155,8 @@ def _cloze(drawn: Drawn, parts: Sequence[AskedPart]) -> str:
                     pictured[asked.view.label] = options
                     options = [replace(option, text=Markup(chr(ord("A") + i))) for i, option in enumerate(options)]
                 boxes.append(choice_box(weight, options, single=box.pick_one))
+            elif isinstance(box, WordBox):
+                boxes.append(word_box(weight, box))
             elif isinstance(box, EssayBox):
                 raise AssertionError("an essay is a question of its own")
             else:

@@ -97,7 +97,7 @@ class Sampler:
 def _numbers_on(problem: ProblemView) -> list[float]:
     texts = [
         problem.writer.plain(problem.parts[0].item.variant.problem.text),
-        *(text for part in problem.parts for text in (part.box.ask, *part.box.options)),
+        *(text for part in problem.parts for text in (part.box.ask, *part.box.options, part.plain_hint)),
     ]
     found = _NUMBER.findall(" ; ".join(texts).replace("−", "-").replace("$", ""))
     return [float(re.sub(r" ?× ?10\^\(?", "e", number.replace(",", ""))) for number in found]

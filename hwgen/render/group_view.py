@@ -1,0 +1,79 @@
+"""A table with boxes, or a matching exercise, as page templates see it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from hwgen.marking.mark import points_text
+from hwgen.spec.problem import PartGroup, total_points
+from hwgen.spec.text import Text
+
+if TYPE_CHECKING:
+    from hwgen.render.view import PartView
+
+
+@dataclass(frozen=True)
+class CellView:
+    heading: Markup
+    """That of its column."""
+    text: Markup
+    part: PartView | None
+    """The part whose box stands here, if one does."""
+
+
+@dataclass(frozen=True)
+class GroupView:
+    group: PartGroup
+    parts: tuple[PartView, ...]
+
+    @property
+    def label(self) -> str:
+        """Its first and last labels: 2c–2e."""
+        return "–".join(dict.fromkeys((self.parts[0].label, self.parts[-1].label)))
+
+    @property
+    def input(self) -> str:
+        """The template that draws it."""
+        return f"inputs/{self.group.kind_name}.html"
+
+    @property
+    def points(self) -> str:
+        return points_text(total_points(part.item.part for part in self.parts))
+
+    @cached_property
+    def ask(self) -> Markup:
+        return self._html(self.group.ask)
+
+    @property
+    def hint(self) -> Markup:
+        return self.parts[0].hint
+
+    @cached_property
+    def instruction(self) -> str:
+        """The form that every answer takes; empty if they differ, and each box must say its own."""
+        instructions = {part.instruction_with_unit for part in self.parts}
+        return instructions.pop() if len(instructions) == 1 else ""
+
+    @cached_property
+    def headings(self) -> list[Markup]:
+        return list(map(self._html, self.group.layout.headings))
+
+    @cached_property
+    def rows(self) -> list[list[CellView]]:
+        parts = {part.item.part.name: part for part in self.parts}
+        return [
+            [
+                CellView(heading, Markup(), parts[cell])
+                if isinstance(cell, str)
+                else CellView(heading, self._html(cell), None)
+                for heading, cell in zip(self.headings, row, strict=True)
+            ]
+            for row in self.group.layout.rows
+        ]
+
+    def _html(self, text: Text) -> Markup:
+        return self.parts[0].writer.html(text, inline=True)
