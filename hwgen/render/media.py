@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from html import escape, unescape
 from pathlib import Path
 
-from hwgen.render.maths import mathml, plain_maths, wrappable
+from hwgen.render.equations import wrappable_equations
+from hwgen.render.maths import mathml, plain_maths
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Medium:
     """A web page of hwgen's own. Other media change what they can't show as it does."""
 
     def maths(self, latex: str, display: bool) -> str:
-        return wrappable(mathml(latex, display))
+        return wrappable_equations(mathml(latex, display))
 
     def heading(self, latex: str) -> str:
         """Set a table's heading that is maths alone, which a screen reader would otherwise find nameless."""

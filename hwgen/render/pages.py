@@ -8,6 +8,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from hwgen.files.output import safe_name
 from hwgen.reading.typed.reader import browser_script
 from hwgen.render.fonts import maths_font_for, text_fonts
 from hwgen.render.templates import environment, render
@@ -20,7 +21,7 @@ def _asset(templates: Path | None, name: str) -> Markup:
 
 
 def forget_templates() -> None:
-    """Read them again at their next use."""
+    """Have the templates read again at their next use."""
     environment.cache_clear()
     _asset.cache_clear()
 
@@ -28,7 +29,7 @@ def forget_templates() -> None:
 def page(
     templates: Path | None, title: str, body: str, *, script: str = "", large: bool = False, later: str = ""
 ) -> str:
-    """`body` is HTML from a template. `later` is HTML that the script may show, whose maths needs the font too."""
+    """Make a whole page around `body`. `later` is HTML that the script may show, whose maths needs the font too."""
     return render(
         templates,
         "page.html",
@@ -36,6 +37,7 @@ def page(
         body=Markup(body),
         style=_asset(templates, "styles/screen.css"),
         maths_font=Markup(maths_font_for(body + later)),
+        fit_script=_asset(templates, "scripts/fit.js"),
         script=Markup(script),
         large=large,
     )
@@ -46,8 +48,18 @@ def _student_page(view: PaperView, body: str, suffix: str, script: str = "") -> 
     return page(view.heading.templates, title, body, script=script, large=view.reader.large_print)
 
 
+def answer_file_name(view: PaperView) -> str:
+    """Name the file that a handout saves by its set and its student, or by its variant where no student is named."""
+    # Without its hyphen, no piece of a code can be taken for a student's id.
+    whose = view.reader.id or view.code.replace("-", "")
+    return f"{safe_name(view.heading.set_name)}-{safe_name(whose)}-answers.txt"
+
+
 def handout_body(view: PaperView) -> str:
     facts = {
+        "set": view.heading.set_name,
+        "variant": view.code,
+        "file": answer_file_name(view),
         "store": f"hwgen:{view.heading.set_name}:{view.code}",
         "sheet": view.blank_sheet,
         "boxes": [vars(box) | {"ask": ""} for box in view.boxes.values()],
@@ -57,7 +69,8 @@ def handout_body(view: PaperView) -> str:
 
 
 def handout_script(templates: Path | None) -> str:
-    return browser_script() + "\n" + str(_asset(templates, "scripts/handout.js"))
+    own = (str(_asset(templates, f"scripts/{name}.js")) for name in ("entries", "loading", "handout"))
+    return "\n".join([browser_script(), *own])
 
 
 def handout_html(view: PaperView) -> str:

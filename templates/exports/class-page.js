@@ -2,12 +2,11 @@ function startHandout() {
 {{ handout_script }}
 }
 
-// This follows hwgen/exports/class_page_locks.py.
+// This follows hwgen/exports/class_page/locks.py.
 (async () => {
   const element = (id) => document.getElementById(id);
   const { salt, rounds } = element("lockers").dataset;
   const lockers = element("lockers").textContent;
-  const memory = `hwgen:open:${salt}`;
   const toHex = (buffer) => Array.from(new Uint8Array(buffer), (byte) => byte.toString(16).padStart(2, "0")).join("");
   const fromHex = (hex) => Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16));
   const loose = (name) => "~" + name.normalize("NFKC").toLowerCase().replace(/[\s\u200b]/g, "").replace(/^0+/, "");
@@ -29,25 +28,32 @@ function startHandout() {
     return crypto.subtle.decrypt({ name: "AES-GCM", iv: sealed.subarray(0, 12) }, cipher, sealed.subarray(12));
   }
 
-  // Only this tab remembers who is here, so that the next person at a shared computer is asked afresh.
-  function tabStorage(use) {
-    try {
-      return use(sessionStorage);
-    } catch {
-      return null;
-    }
+  async function unpack(key) {
+    const packed = new Blob([await unlock(key)]).stream();
+    return new Response(packed.pipeThrough(new DecompressionStream("deflate"))).json();
   }
 
-  async function show(key) {
-    const packed = new Blob([await unlock(key)]).stream();
-    const { body, large } = await new Response(packed.pipeThrough(new DecompressionStream("deflate"))).json();
-    tabStorage((storage) => storage.setItem(memory, toHex(key)));
+  function askIfRight({ body, initials }) {
+    element("asking").hidden = true;
+    element("confirming").hidden = false;
+    element("initials").textContent = initials || element("who").value.trim();
+    element("yes").onclick = () => show(body);
+    element("question").focus();
+  }
+
+  function show(body) {
     element("door").remove();
     element("leaving").hidden = false;
-    document.documentElement.classList.toggle("large", large);
     element("handout").innerHTML = body;
     startHandout();
     element("handout").focus({ preventScroll: true });
+  }
+
+  function askAfresh() {
+    element("confirming").hidden = true;
+    element("asking").hidden = false;
+    element("who").value = "";
+    element("who").focus();
   }
 
   async function ask() {
@@ -57,7 +63,7 @@ function startHandout() {
     refusal.textContent = "";
     try {
       const key = (await unlock(await keyFrom(loose(typed)))) || (await unlock(await keyFrom(exact(typed))));
-      if (key) await show(key);
+      if (key) askIfRight(await unpack(key));
       else refusal.textContent = "No handout has that id or email. Type your id exactly as your school writes it. "
         + "If you joined lately, ask your instructor for a new page.";
     } catch {
@@ -74,12 +80,12 @@ function startHandout() {
   // No form: a course site's frame may forbid submitting one.
   element("open").addEventListener("click", ask);
   element("who").addEventListener("keydown", (event) => event.key === "Enter" && ask());
-  element("leave").addEventListener("click", () => {
-    tabStorage((storage) => storage.removeItem(memory));
-    location.reload();
-  });
-  const remembered = tabStorage((storage) => storage.getItem(memory));
-  if (remembered) return show(fromHex(remembered));
-  element("asking").hidden = false;
-  element("who").focus();
+  element("no").addEventListener("click", askAfresh);
+  // Nothing remembers who is here, so the next person at a shared computer is always asked. The Back and Forward
+  // buttons may bring the page back just as it was left, so it is loaded again then too.
+  element("leave").addEventListener("click", () => location.reload());
+  document.addEventListener("hwgen:finished", () => location.reload());
+  addEventListener("pagehide", () => element("handout").replaceChildren());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  askAfresh();
 })();

@@ -1,0 +1,125 @@
+// Makes wide tables and formulas fit the screen, so that no number is cut off. A table is split into blocks of columns,
+// a formula is set smaller, and what is still too wide scrolls, with a note that says so.
+const hwgenFit = (() => {
+  // Smaller type than this is hard to read on a phone.
+  const LEAST_PIXELS = 12;
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const widthOf = (element) => element.getBoundingClientRect().width;
+  const overflows = (frame) => frame.scrollWidth > frame.clientWidth + 1;
+  const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  let undoing = [];
+
+  function framed(element, tag, className) {
+    const frame = made(tag, { className, tabIndex: 0 });
+    element.replaceWith(frame);
+    frame.append(element);
+    undoing.push(() => frame.replaceWith(element));
+    return frame;
+  }
+
+  // Lists the columns of each block. The first column names the rows of most tables, so each block repeats it.
+  function blocksOf(table, room) {
+    const widths = [...table.rows[0].cells].map(widthOf);
+    const repeated = table.tHead || table.rows[0].cells[0].tagName === "TH" ? [0] : [];
+    const blocks = [];
+    let used = Infinity;
+    for (let column = repeated.length; column < widths.length; column += 1) {
+      if (used + widths[column] > room) {
+        blocks.push([...repeated]);
+        used = repeated.length ? widths[0] : 0;
+      }
+      blocks[blocks.length - 1].push(column);
+      used += widths[column];
+    }
+    return blocks;
+  }
+
+  function withColumns(table, columns, isFirst) {
+    const block = table.cloneNode(false);
+    if (!isFirst) block.createCaption().textContent = "continued";
+    else if (table.caption) block.append(table.caption.cloneNode(true));
+    for (const section of all(":scope > :is(thead, tbody, tfoot)", table)) {
+      const copy = block.appendChild(section.cloneNode(false));
+      for (const row of section.rows) {
+        copy.appendChild(row.cloneNode(false)).append(...columns.map((column) => row.cells[column].cloneNode(true)));
+      }
+    }
+    return block;
+  }
+
+  function split(frame) {
+    const table = frame.querySelector("table");
+    const isGrid = [...table.rows].every((row) => row.cells.length === table.rows[0].cells.length);
+    const blocks = isGrid ? blocksOf(table, frame.clientWidth) : [];
+    if (blocks.length < 2) return;
+    const pieces = blocks.map((columns, number) => {
+      const piece = frame.cloneNode(false);
+      piece.append(withColumns(table, columns, number === 0));
+      return piece;
+    });
+    frame.replaceWith(...pieces);
+    undoing.push(() => {
+      pieces[0].before(frame);
+      for (const piece of pieces) piece.remove();
+    });
+  }
+
+  // Padding does not shrink with the type, so one step by the ratio of the widths may not be enough.
+  function shrink(frame) {
+    const sized = frame.querySelector("table") || frame;
+    let pixels = parseFloat(getComputedStyle(sized).fontSize);
+    while (overflows(frame) && pixels > LEAST_PIXELS) {
+      pixels = Math.max(LEAST_PIXELS, Math.floor((pixels * frame.clientWidth) / frame.scrollWidth));
+      sized.style.fontSize = `${pixels}px`;
+    }
+    undoing.push(() => sized.style.removeProperty("font-size"));
+  }
+
+  // An entry that the edge cuts through is hidden whole, since 500.7 would otherwise show as 500.
+  function letScroll(frame) {
+    const note = made("small", { className: "scroll-note", textContent: "Scroll sideways to see the rest. ↔" });
+    const entries = all("td, th, mtd, mn", frame);
+    function hideCutEntries() {
+      const { left, right } = frame.getBoundingClientRect();
+      const isCut = entries.map((entry) => {
+        const box = entry.getBoundingClientRect();
+        return box.width <= right - left && (box.left < left - 1 || box.right > right + 1);
+      });
+      entries.forEach((entry, place) => entry.classList.toggle("cut", isCut[place]));
+    }
+    frame.after(note);
+    frame.addEventListener("scroll", hideCutEntries);
+    hideCutEntries();
+    undoing.push(() => {
+      note.remove();
+      frame.removeEventListener("scroll", hideCutEntries);
+      for (const entry of entries) entry.classList.remove("cut");
+    });
+  }
+
+  function fit() {
+    for (const undo of undoing.reverse()) undo();
+    undoing = [];
+    const outside = (selector) => all(selector).filter((each) => !each.closest(".report, .table, .boxes, .formula"));
+    const edge = document.querySelector("main").getBoundingClientRect().right;
+    for (const table of outside("table")) framed(table, "div", "table");
+    for (const maths of outside("math").filter((each) => each.getBoundingClientRect().right > edge || overflows(each))) {
+      framed(maths, "span", "formula");
+    }
+    const tooWide = (selector) => all(selector).filter((frame) => !frame.closest(".report") && overflows(frame));
+    tooWide(".table").forEach(split);
+    tooWide(".table, .formula").forEach(shrink);
+    tooWide(".table, .formula").forEach(letScroll);
+  }
+
+  // A phone reports a resize whenever its keyboard or address bar moves, so only a new width counts.
+  let width = innerWidth;
+  addEventListener("resize", () => {
+    if (innerWidth !== width) fit();
+    width = innerWidth;
+  });
+  document.addEventListener("toggle", fit, true);
+  document.fonts.addEventListener("loadingdone", fit);
+  fit();
+  return fit;
+})();
