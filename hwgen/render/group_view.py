@@ -23,6 +23,8 @@ class CellView:
     text: Markup
     part: PartView | None
     """The part whose box stands here, if one does."""
+    spoken: str = ""
+    """Its text in plain characters if it has maths, which would leave a heading nameless to some screen readers."""
 
 
 @dataclass(frozen=True)
@@ -59,21 +61,25 @@ class GroupView:
         return instructions.pop() if len(instructions) == 1 else ""
 
     @cached_property
-    def headings(self) -> list[Markup]:
-        return list(map(self._html, self.group.layout.headings))
+    def headings(self) -> list[CellView]:
+        return [self._text_cell(Markup(), text) for text in self.group.layout.headings]
 
     @cached_property
     def rows(self) -> list[list[CellView]]:
         parts = {part.item.part.name: part for part in self.parts}
         return [
             [
-                CellView(heading, Markup(), parts[cell])
+                CellView(heading.text, Markup(), parts[cell])
                 if isinstance(cell, str)
-                else CellView(heading, self._html(cell), None)
+                else self._text_cell(heading.text, cell)
                 for heading, cell in zip(self.headings, row, strict=True)
             ]
             for row in self.group.layout.rows
         ]
+
+    def _text_cell(self, heading: Markup, text: Text) -> CellView:
+        html = self._html(text)
+        return CellView(heading, html, None, self.parts[0].writer.plain(text) if "<math" in html else "")
 
     def _html(self, text: Text) -> Markup:
         return self.parts[0].writer.html(text, inline=True)

@@ -103,9 +103,8 @@ const hwgenFit = (() => {
     const outside = (selector) => all(selector).filter((each) => !each.closest(".report, .table, .boxes, .formula"));
     const edge = document.querySelector("main").getBoundingClientRect().right;
     for (const table of outside("table")) framed(table, "div", "table");
-    for (const maths of outside("math").filter((each) => each.getBoundingClientRect().right > edge || overflows(each))) {
-      framed(maths, "span", "formula");
-    }
+    const sticksOut = (maths) => (maths.matches('[display="block"]') ? overflows(maths) : maths.getBoundingClientRect().right > edge);
+    for (const maths of outside("math").filter(sticksOut)) framed(maths, "span", "formula");
     const tooWide = (selector) => all(selector).filter((frame) => !frame.closest(".report") && overflows(frame));
     tooWide(".table").forEach(split);
     tooWide(".table, .formula").forEach(shrink);

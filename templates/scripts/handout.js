@@ -38,6 +38,7 @@
     for (const each of element("notice").querySelectorAll(".controls")) each.hidden = each.id !== controls;
     element("message").textContent = words;
     element("notice").hidden = false;
+    element("notice").scrollTop = 0;
     element("notice").focus();
   }
 

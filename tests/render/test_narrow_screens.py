@@ -80,6 +80,15 @@ def test_what_must_scroll_says_so_and_shows_no_part_of_a_number(tab, tmp_path):
     assert {text for scrolled in (0, 17, 140, 9999) for text in tab.run(in_sight, scrolled)} == set(WEIGHTS)
 
 
+@pytest.mark.parametrize("dollars", ["$", "$$"])
+def test_a_formula_is_set_smaller_only_if_it_is_too_wide(tab, tmp_path, dollars):
+    wide = r"\begin{matrix}" + "&".join("123456789123") + r"\end{matrix}"
+    opened(tab, tmp_path, rf"'Take $f$ and $\hat{{Y}}^T$, and then {dollars}{wide}{dollars} too.'")
+    tab.click("#large")
+    assert tab.run(CUT_NUMBERS)["faults"] == []
+    assert tab.run("() => [...document.querySelectorAll('.formula')].map((it) => it.textContent)") == ["123456789123"]
+
+
 def test_a_name_stays_with_its_value(tab, tmp_path):
     row = r"\begin{bmatrix}500.7&501.7\end{bmatrix}"
     opened(tab, tmp_path, rf"'$$A = {row} \qquad B = {row} \quad C = {row}$$'")
