@@ -90,4 +90,4 @@ def summary(
         figures["prediction"] = {"fit": center, "confidence": mean, "prediction": one}
     if reverse is not None:
         figures["reverse"] = _finite(model.reverse_predict(reverse))
-    return figures | {"dropped": len(model.source) - fitted.n}
+    return figures | {"dropped": len(model.source) - fitted.n, "notes": list(model.source.notes)}

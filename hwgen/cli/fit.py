@@ -51,6 +51,8 @@ def _print(formula: str, figures: dict[str, Any], level: float) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     dropped = f"; {count(figures['dropped'], 'row')} with a missing value left out" * bool(figures["dropped"])
     say(f"{formula}\n{count(figures['n'], 'row')}{dropped}\n")
+    for note in figures["notes"]:
+        say(f"Note: {note}.\n")
     for name, *cells in rows:
         say("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]))
     say(f"\nResidual standard error {_figure(figures['sigma'])} on {figures['df']} degrees of freedom")

@@ -44,6 +44,10 @@ class Frame:
     row_names: tuple[str, ...] = ()
     faults: dict[str, HwgenError] = field(default_factory=dict)
     """Columns of a data file that could not be read. They matter only if they are used."""
+    codes: dict[str, dict[float, str]] = field(default_factory=dict)
+    """How a data file writes numbers such as 02173, by column. Only the table read from the file has these."""
+    notes: tuple[str, ...] = ()
+    """What the instructor should know about how a data file was read."""
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values()), ()))

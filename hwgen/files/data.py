@@ -7,13 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hwgen.errors import HwgenError, Where
-from hwgen.files.numerals import readings
-from hwgen.files.tables import Table, heading_key, read_table
+from hwgen.files.alignment import aligned, refuse_short_rows
+from hwgen.files.footers import without_footers
+from hwgen.files.numerals import MISSING, MISSING_NUMBER, readings
+from hwgen.files.tables import Table, read_table
 
-_MISSING = frozenset({"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "?", "."})
-# Among words these may be a category.
-_MISSING_NUMBER = _MISSING | {"na", "n.a.", "N.A.", "-", "--", "–", "—", ".."}
-_SUMMARIES = frozenset({"total", "totals", "grandtotal", "sum", "mean", "average", "summe", "gesamt"})
+_CODE = re.compile(r"0[0-9]+|[0-9]{16,}").fullmatch
 _MAY_BE_GROUPED = re.compile(r"[-+]?[1-9]\d?\d?\.\d{3}").fullmatch
 _NOT_PLAIN = re.compile(r"[^0-9.eE+\-]")
 
@@ -25,11 +24,15 @@ class Columns:
     lines: list[int]
     faults: dict[str, HwgenError]
     """Why a column can't be trusted; to be raised if that column is used."""
+    codes: dict[str, dict[float, str]]
+    """For each column of codes such as 02173, how the file writes its numbers."""
+    notes: tuple[str, ...]
+    """What the instructor should know, such as that a row of totals was left out."""
 
 
 @dataclass(frozen=True)
 class _Parsed:
-    """A column before its decimal mark is settled."""
+    """A column before its decimal mark is chosen."""
 
     cells: Sequence[str]
     plain: list[float] | None
@@ -39,8 +42,12 @@ class _Parsed:
     """The decimal marks that some cell insists on."""
 
 
-def read_columns(name: str, data: bytes) -> Columns:
-    table = _without_footer(_aligned(read_table(name, data)))
+def read_columns(name: str, data: bytes, *, format_1: bool = False) -> Columns:
+    """Read a data file. `format_1` gives the rows and values that it had when a record of that format stored it."""
+    table = read_table(name, data, format_1=format_1)
+    table = aligned(table if format_1 else _without_comments(table), format_1=format_1)
+    table, notes = without_footers(table, format_1=format_1)
+    refuse_short_rows(table)
     if not table.rows:
         raise HwgenError("has no rows of data", "put them below the headings", Where(name, table.header_line))
     if all(readings(heading) for heading in table.header):
@@ -61,64 +68,22 @@ def read_columns(name: str, data: bytes) -> Columns:
             values[heading] = _values(table, heading, column, file_marks)
         except HwgenError as fault:
             values[heading], faults[heading] = _words(column.cells), fault
-    return Columns(values, table.lines, faults)
+    codes = {heading: found for heading, column in columns if column.plain and (found := _codes(column.cells))}
+    return Columns(values, table.lines, faults, codes, tuple(notes))
 
 
-def _aligned(table: Table) -> Table:
-    """Account for rows longer than the header, whose cells may have slid under the wrong headings."""
-    if not table.overhang:
+def _without_comments(table: Table) -> Table:
+    """Drop the lines such as "# second batch" that stand among the rows."""
+    kept = [at for at, row in enumerate(table.rows) if not row[0].startswith("# ") or any(map(readings, row[1:]))]
+    if len(kept) == len(table.rows):
         return table
-    first = [row[0] for row in table.rows]
-    if table.overhang == 1:
-        if len(table.header) == 2 and table.separator == ",":
-            joined = [",".join(filter(None, row)) for row in table.rows]
-            if not _counts_up(first) and all(cell in _MISSING or readings(cell) for cell in joined):
-                return replace(table, header=table.header[:1], rows=[[cell] for cell in joined], overhang=0)
-        are_names = _counts_up(first) or (len(set(first)) == len(first) and not any(map(readings, first)))
-        if are_names and all(row[-1] for row in table.rows) and (table.separator != "," or _counts_up(first)):
-            # R's write.table gives its row names no heading at all.
-            return replace(table, header=["", *table.header[:-1]], overhang=0)
-    line = next(line for line, row in zip(table.lines, table.rows, strict=True) if any(row[-table.overhang :]))
-    mend = f'name every column, and put quotation marks around a cell that holds "{table.separator}"'
-    raise HwgenError("this row has more cells than there are headings", mend, Where(table.name, line))
+    return replace(table, rows=[table.rows[at] for at in kept], lines=[table.lines[at] for at in kept])
 
 
-def _counts_up(cells: list[str]) -> bool:
-    return all(cell == str(number) for number, cell in enumerate(cells, 1))
-
-
-def _without_footer(table: Table) -> Table:
-    end = len(table.rows)
-    while end > 1 and _is_footer(table, end - 1):
-        end -= 1
-    return replace(table, rows=table.rows[:end], lines=table.lines[:end])
-
-
-def _is_footer(table: Table, index: int) -> bool:
-    row = table.rows[index]
-    first, *rest = filter(None, row)
-    if readings(first) or first in _MISSING_NUMBER:
-        return not row[0] and _holds_sums(row, table.rows[:index])
-    if heading_key(first) in _SUMMARIES:
-        # "Average" may also be a rating that other rows have.
-        place = row.index(first)
-        return all(other[place] != first for other in table.rows[:index])
-    is_prose = len(first.split()) > 3 or bool(re.match(r"[*#†]|(?i:notes?|sources?)\b|\w+: ", first))
-    is_apart = table.lines[index] > table.lines[index - 1] + 1
-    if len(row) == 1:
-        return is_prose and is_apart
-    return not rest and first == row[0] and (is_prose or is_apart)
-
-
-def _holds_sums(row: list[str], above: list[list[str]]) -> bool:
-    """Whether a row without a label totals the labelled rows above it."""
-
-    def fits(place: int, mark: str) -> bool:
-        total = sum(readings(other[place]).get(mark, 0) for other in above)
-        return total != 0 and math.isclose(total, readings(row[place]).get(mark, math.nan))
-
-    is_labelled = len(above) > 1 and all(other[0] for other in above)
-    return is_labelled and all(fits(place, ".") or fits(place, ",") for place, cell in enumerate(row) if cell)
+def _codes(cells: Sequence[str]) -> dict[float, str]:
+    """The cells that would print differently as numbers, if all are digits: 02173, or an id of 16 digits."""
+    codes = {float(cell): cell for cell in cells if _CODE(cell)}
+    return codes if codes and all(cell.isdigit() or cell in MISSING for cell in cells) else {}
 
 
 def _parse(cells: Sequence[str]) -> _Parsed:
@@ -127,26 +92,27 @@ def _parse(cells: Sequence[str]) -> _Parsed:
         return _Parsed(cells, plain, {}, frozenset("." if has_point else ""))
     numbers = {cell: found for cell in set(cells) if (found := readings(cell))}
     marks = frozenset(mark for found in numbers.values() if len(found) == 1 for mark in found)
-    is_text = any(cell not in numbers and cell not in _MISSING_NUMBER for cell in cells)
+    is_text = any(cell not in numbers and cell not in MISSING_NUMBER for cell in cells)
     return _Parsed(cells, None, numbers, frozenset() if is_text else marks)
 
 
 def _plain(cells: Sequence[str]) -> list[float] | None:
-    """The quick way, for the usual column. `float` alone would also take "1_0" and "infinity"."""
-    if _NOT_PLAIN.search("".join([cell for cell in cells if cell not in _MISSING])):
+    """Convert a column of plain numbers quickly, or give None. `float` alone would also take "1_0" and "infinity"."""
+    if _NOT_PLAIN.search("".join([cell for cell in cells if cell not in MISSING])):
         return None
     try:
-        values = [math.nan if cell in _MISSING else float(cell) for cell in cells]
+        values = [math.nan if cell in MISSING else float(cell) for cell in cells]
     except ValueError:
         return None
     return None if math.inf in values or -math.inf in values else values
 
 
 def _words(cells: Sequence[str]) -> list[str | None]:
-    return [None if cell in _MISSING else cell for cell in cells]
+    return [None if cell in MISSING else cell for cell in cells]
 
 
 def _values(table: Table, heading: str, column: _Parsed, file_marks: frozenset[str]) -> list[float] | list[str | None]:
+    """A column as numbers under one decimal mark, or as text; raises if it is neither, or could be read two ways."""
     cells, numbers = column.cells, column.numbers
 
     def fault(cell: str, cause: str, mend: str) -> HwgenError:
@@ -158,8 +124,8 @@ def _values(table: Table, heading: str, column: _Parsed, file_marks: frozenset[s
     if column.plain is not None:
         if column.marks or points_are_decimal:
             return column.plain
-        numbers = {cell: readings(cell) for cell in set(cells) - _MISSING}
-    present = [cell for cell in cells if cell not in _MISSING_NUMBER]
+        numbers = {cell: readings(cell) for cell in set(cells) - MISSING}
+    present = [cell for cell in cells if cell not in MISSING_NUMBER]
     if stray := [cell for cell in present if cell not in numbers]:
         if 2 * len(stray) > len(present):
             return _words(cells)

@@ -3,6 +3,11 @@
 import math
 import re
 
+MISSING = frozenset({"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "?", "."})
+MISSING_NUMBER = MISSING | {"na", "n.a.", "N.A.", "-", "--", "–", "—", ".."}
+"""These stand for a missing value only among numbers; among words they may be a category."""
+
+_LONGEST = 100  # No number is longer, and the patterns are slow on a long text.
 _SIGNS = str.maketrans("−–‐‑－．，\u00a0\u202f\u2009'’０１２３４５６７８９", "-----.,     0123456789")
 _DRESSED = re.compile(
     r"(?P<sign>[-+]?) ?(?:(?:US|R|[AC])?[$€£¥₹] ?)?(?P<inner>-?)(?P<body>[\d.,][\d., ]*?)"
@@ -21,7 +26,7 @@ def readings(cell: str) -> dict[str, float]:
     text = cell.translate(_SIGNS)
     if text.startswith("(") and text.endswith(")"):  # An accountant's negative.
         text = "-" + text[1:-1]
-    parts = _DRESSED.fullmatch(text) if len(text) < 100 else None
+    parts = _DRESSED.fullmatch(text) if len(text) < _LONGEST else None
     if not parts or not parts["body"].strip("., "):
         return {}
     sign = parts["sign"] + parts["inner"] + parts["after"]

@@ -6,26 +6,32 @@ import zipfile
 from collections.abc import Iterator
 
 from hwgen.errors import HwgenError, Where
+from hwgen.files.cell_formats import as_shown
 
+# A table within these limits fits in a laptop's memory.
 MAX_CELLS = 20_000_000
 MAX_UNPACKED = 500_000_000
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c\s[^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!/)>')
+# Short of column AA and row 700,000, a worksheet can't pass MAX_CELLS.
 _FAR_CELL = re.compile(rb'r="(?:[A-Z]{2,}\d|[A-Z](?:[7-9]\d{5}|\d{7}))')
 
 
 def is_workbook(data: bytes) -> bool:
-    """By content, since Blackboard names a text file .xls."""
+    """Whether a file is a workbook. The content decides, since Blackboard names a text file .xls."""
     return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
-def read_worksheets(name: str, data: bytes) -> Iterator[list[list[str]]]:
-    """The rows of each visible worksheet, from row 1."""
+def read_worksheets(
+    name: str, data: bytes, *, formats: bool = True, empty_struck_cells: bool = False
+) -> Iterator[list[list[str]]]:
+    """The rows of each visible worksheet, from row 1. Without `formats`, a cell that shows 86% gives 0.86."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     try:
         if data.startswith(b"PK"):
             _check_size(name, data)
+            data = as_shown(data, empty_struck_cells=empty_struck_cells) if formats else data
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in workbook.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible:
@@ -40,7 +46,7 @@ def read_worksheets(name: str, data: bytes) -> Iterator[list[list[str]]]:
 
 
 def _check_size(name: str, data: bytes) -> None:
-    """Calamine fills the whole rectangle, so one stray value in a far corner would exhaust the memory."""
+    """Refuse a workbook that is too large. Calamine fills the whole rectangle up to a stray value in a far corner."""
     too_large = HwgenError(
         f"is beyond the limit of {MAX_CELLS:,} cells or {MAX_UNPACKED / 1e6:g} MB unpacked",
         "clear any stray cells far from the table, or save it as CSV",

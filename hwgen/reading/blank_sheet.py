@@ -17,7 +17,7 @@ _NOTE = re.compile(
     rf"(?:, in (?P<unit>.{{1,200}}?))?(?:: (?P<options>[A-Z] {_QUOTED}(?:, [A-Z] {_QUOTED})*))?\](?P<after>[^\]]*)"
 )
 _OPTION = re.compile(r"#\s*([A-Z])\) ?(.*)")
-_LONGEST_NOTE = 10_000
+_LONGEST_NOTE = 10_000  # No question is longer, and the pattern is slow on a long line.
 _ADVICE = "# Type each answer after its label, such as 1a, and its colon. A line that starts with # is not read."
 
 
@@ -75,5 +75,5 @@ def _lettered(box: Box) -> list[tuple[str, str]]:
 
 
 def answer_line(label: str, typed: str) -> str:
-    """A bar starts each further line, so that none is taken for a label or a comment."""
+    """Write an answer after its label. A bar starts each further line, so that none passes for a label or comment."""
     return f"{label}: " + "\n  | ".join(typed.strip().splitlines())

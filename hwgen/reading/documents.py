@@ -9,6 +9,7 @@ from hwgen.reading.formats.rows import text_of_delimited
 from hwgen.reading.lines import has_labels, read_sheet
 from hwgen.reading.sheet import Sheet
 
+# A sheet is a few kilobytes. These leave room for pasted pictures and data, and keep one file from stalling a class.
 MAX_BYTES = 20_000_000
 MAX_UNPACKED = 50_000_000
 MAX_PARTS = 2_000
@@ -19,6 +20,8 @@ _PICTURE = re.compile(
     rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|II\*\0|MM\0\*|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp(?:hei|mif|avif)", re.DOTALL
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+# Binary data has dozens of control characters in a sample this long; text has a stray one at most.
+_SAMPLE, _STRAY_CONTROLS = 2000, 8
 _OPENS_WITH_TAG = re.compile(r"\s*<(?:!doctype|!--|\?xml|[a-z][a-z0-9]*[\s>/])", re.IGNORECASE)
 _BREAK_TAG = re.compile(r"<(?:br ?/?|/p|/div)>", re.IGNORECASE)
 
@@ -69,7 +72,7 @@ def _convert(name: str, data: bytes) -> str:
 
 
 def _from_text(text: str) -> str:
-    if len(_CONTROL.findall(text.rstrip("\0"), 0, 2000)) > 8:
+    if len(_CONTROL.findall(text.rstrip("\0"), 0, _SAMPLE)) > _STRAY_CONTROLS:
         raise HwgenError("is not text, nor a document of a kind that can be read", _RESAVE)
     if text.lstrip().startswith("{\\rtf"):
         from hwgen.reading.formats.rtf import text_of_rtf

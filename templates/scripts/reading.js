@@ -264,6 +264,7 @@ const hwgenReading = ((grammar) => {
       const count = whole.match(/[^ \n]+/g).length;
       return { ...inWords(message(count === 1 ? "prose_one" : "prose", count)), same: whole };
     }
+    if (whole.includes(grammar.marking)) throw new Refusal("marking");
     let lines = whole.split("\n").map(fold).filter(Boolean);
     if (lines.every((line) => line[0] === "#") && !(lines.length && optionsOf(box).includes(rewrite("ends", lines[0])))) {
       throw new Refusal("only_comment");

@@ -25,13 +25,23 @@ from hwgen.files.data import read_columns
 data_function = function("Data")
 
 
-def read_frame(name: str, content: bytes) -> Frame:
-    read = read_columns(name, content)
+def read_frame(name: str, content: bytes, *, format_1: bool = False) -> Frame:
+    read = read_columns(name, content, format_1=format_1)
     columns = {
         column: np.array(cells if all(type(c) is float for c in cells[:1]) else [cell or "" for cell in cells])
         for column, cells in read.values.items()
     }
-    return Frame(dict(columns), faults=dict(read.faults))
+    return Frame(dict(columns), faults=dict(read.faults), codes=read.codes, notes=read.notes)
+
+
+def as_written(name: str, column: Value, files: Mapping[str, Frame]) -> Value:
+    """A column for printing: as text if a data file's column of this name has codes such as 02173 among its values."""
+    for data in files.values():
+        if name in data.codes and isinstance(column, np.ndarray) and column.ndim == 1 and column.dtype.kind == "f":
+            values = column.tolist()
+            if not data.codes[name].keys().isdisjoint(values):
+                return np.array([data.codes[name].get(value) or level_name(value) for value in values])
+    return column
 
 
 def as_frame(value: Value) -> Frame:

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
+from hwgen.files.delimited import find_separator
 from hwgen.reading.blank_sheet import answer_line
 from hwgen.reading.labels import split_label
 
@@ -13,14 +14,16 @@ _ANSWER_COLUMN = re.compile(r"(?:your |my )?(?:answers?|responses?):?", re.IGNOR
 _LABEL = r"[Qq]?\d{1,3}[.(]?[A-Za-z]{1,2}\)?"
 _LINE_START = re.compile(rf'^ *"?{_LABEL}(?![A-Za-z]) ?[:=.]? ?"? ?(.?)', re.MULTILINE)
 _QUOTED_LINE = re.compile(rf'^"(?:#|{_LABEL}:|set:)', re.MULTILINE)
-_SEPARATORS = "\t;,|"
 
 
 def text_of_delimited(text: str) -> str:
     """The sheet in a CSV file's text. Any other text comes back as it is."""
-    separator = _find_separator(text)
-    if not separator:
-        return text
+    separator = find_separator(text, _count_names)
+    if not _is_table(text, separator):
+        # With one column, only the quotation marks around some lines show that this is CSV.
+        if not _QUOTED_LINE.search(text):
+            return text
+        separator = "\t"
     rows = _split(text, separator)
     # An unclosed quotation mark would swallow the answers below it.
     if rows is None:
@@ -35,25 +38,21 @@ def _split(text: str, separator: str) -> list[list[str]] | None:
         return None
 
 
-def _find_separator(text: str) -> str:
+def _is_table(text: str, separator: str) -> bool:
+    """Whether the separator follows most labels, or every row is padded to one width as a spreadsheet does."""
     followers = _LINE_START.findall(text)
-    for separator in _SEPARATORS:
-        if followers.count(separator) * 2 > len(followers):
-            return separator
-    # A spreadsheet pads every row to the same width.
-    first_line = text.lstrip("\n").partition("\n")[0]
-    for separator in _SEPARATORS:
-        if separator in first_line and (rows := _split(text, separator)):
-            rows = [row for row in rows if row]
-            padded = any(row[-1] == "" for row in rows) or _is_label_row(rows[0]) or _answer_column(rows[0]) is not None
-            if padded and len(rows) > 1 and len({len(row) for row in rows}) == 1:
-                return separator
-    # With one column, only the quotation marks around some lines show that this is CSV.
-    return "\t" if '"' in text and _QUOTED_LINE.search(text) else ""
+    if followers.count(separator) * 2 > len(followers):
+        return True
+    if separator not in text.lstrip("\n").partition("\n")[0]:
+        return False
+    rows = [row for row in _split(text, separator) or () if row]
+    if len(rows) < 2 or len(set(map(len, rows))) > 1:
+        return False
+    return any(row[-1] == "" for row in rows) or _is_label_row(rows[0]) or _answer_column(rows[0]) is not None
 
 
 def text_of_rows(rows: Sequence[Sequence[str]], separator: str = ";") -> str:
-    """`separator` is what a spreadsheet may have split a line at."""
+    """A table as the lines of a sheet. `separator` is what a spreadsheet may have split a line at."""
     rows = [row for row in rows if any(cell.strip() for cell in row)]
     if len(rows) == 2 and _is_label_row(rows[0]):
         rows = list(zip(*rows, strict=False))
@@ -108,5 +107,9 @@ def _name_in(cell: str) -> str:
     return start.label if start and not start.rest else ""
 
 
+def _count_names(row: Sequence[str]) -> int:
+    return sum(bool(_name_in(cell.strip())) for cell in row)
+
+
 def _is_label_row(row: Sequence[str]) -> bool:
-    return sum(bool(_name_in(cell.strip())) for cell in row) >= max(2, len(row) / 2 + 0.5)
+    return _count_names(row) >= max(2, len(row) / 2 + 0.5)

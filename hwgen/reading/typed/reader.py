@@ -90,6 +90,8 @@ def _read(text: str, box: Box) -> Answer:
     _check_length(whole, "text")
     if box.form == "text":
         return Prose(whole)
+    if GRAMMAR["marking"] in whole:
+        raise Refusal("marking")
     lines = [line for line in map(fold, lines) if line]
     if all(line.startswith("#") for line in lines) and not (lines and rewrite("ends", lines[0]) in _options(box)):
         raise Refusal("only_comment")
