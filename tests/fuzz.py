@@ -1,12 +1,13 @@
 """Coverage-guided fuzzing of hwgen's own parsers. Any exception but HwgenError is a fault.
 
 pip install atheris
-python -m tests.fuzz answers|sheets|expressions|formulas|text|problems CORPUS_FOLDER -max_total_time=120
+python -m tests.fuzz answers|sheets|documents|data|expressions|formulas|text|problems CORPUS_FOLDER -max_total_time=120
 """
 
 import contextlib
 import sys
 from pathlib import Path
+from typing import get_args
 
 import atheris
 
@@ -15,10 +16,14 @@ with atheris.instrument_imports(include=["hwgen"]):
     from hwgen.errors import HwgenError
     from hwgen.expressions.expression import Expression
     from hwgen.expressions.function import FUNCTIONS
-    from hwgen.kinds.all_kinds import KINDS
+    from hwgen.files.data import read_columns
     from hwgen.marking.sheet import mark_sheet
-    from hwgen.reading.answer import Box
+    from hwgen.reading.answer import Box, Form
+    from hwgen.reading.formats.markup import text_of_html
+    from hwgen.reading.formats.rows import text_of_delimited
+    from hwgen.reading.formats.rtf import _seen_tokens
     from hwgen.reading.lines import read_sheet
+    from hwgen.reading.typed.cautions import warning_for
     from hwgen.reading.typed.reader import describe, read_answer
     from hwgen.render.maths import MATHML
     from hwgen.render.pages import solutions_html
@@ -51,10 +56,24 @@ VIEW = view_of((BANK / "levittown.yaml").read_text(encoding="utf-8"))
 
 
 def answers(text):
-    for kind in KINDS:
-        for mark in ".,":
-            box = Box("1a", kind, unit="percent", options=("up", "down"), decimal_mark=mark)
-            describe(read_answer(text, box), box)
+    for form in get_args(Form):
+        for mark, precision in ((".", "2 decimal places"), (",", "4 significant figures")):
+            box = Box("1a", form, "", precision, "percent" if mark == "," else "", ("up", "down"), mark)
+            answer = read_answer(text, box)
+            describe(answer, box)
+            warning_for(text, answer, box)
+
+
+def documents(text):
+    """Each format is called directly, since read_document reports any exception as a damaged file."""
+    for text_of in (text_of_delimited, text_of_html):
+        read_sheet(text_of(text))
+    list(_seen_tokens(text))
+
+
+def data(text):
+    for format_1 in (False, True):
+        read_columns("d.csv", text.encode(), format_1=format_1)
 
 
 def sheets(text):
@@ -85,6 +104,12 @@ def problems(source):
 SEEDS = {
     answers: ["$-1,234.5e-3", "(1, 2)", "p < .001", "A and B", "6.2 x 10^(-4)", "1/2 ± 3%"],
     sheets: ["set: hw\n1a: 5\n1b: 78\n1c: 1e300\n1d: A\n1e: 1 to 2\n1f: 3"],
+    documents: ["label,answer\n1a,5\n1b,6", "<style>.a{line-through}</style><p>1a: <s>1</s>2", r"{\rtf1 {\strike 1}2}"],
+    data: [
+        '# a, "b\n"x" "y"\n"1" 1 2\n"2" 3 4\n',
+        "t;x\nA;1,5\nB;02\nTotal;3,5\nMean;1\nSD;1\n\nNote: a",
+        "a,b\n1,2,3",
+    ],
     expressions: ["".join(chr(128 + i) for i in range(start, start + 2)) + "v,v" for start in range(127)],
     formulas: ["y ~ (x + g)^2 - 1", "log(y) ~ . + I(x^2) + factor(z > 3)", "y ~ g / cut(x, [0, 3, 9])"],
     text: [
@@ -100,9 +125,9 @@ if __name__ == "__main__":
     for number, seed in enumerate(SEEDS[target]):
         (corpus / f"seed-{number}").write_bytes(seed.encode(encoding, "ignore"))
 
-    def try_one(data):
+    def try_one(content):
         with contextlib.suppress(HwgenError):
-            target(data.decode(encoding, "replace"))
+            target(content.decode(encoding, "replace"))
 
     atheris.Setup(sys.argv, try_one)
     atheris.Fuzz()

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from hwgen.files.numerals import readings
+from hwgen.files.numerals import MISSING_NUMBER, readings
 
 _QUOTED = r'"((?:[^"\\]|\\.|"")*)"(?![^ \t])'
 _CELL = re.compile(_QUOTED + r"|([^ \t]+)")
@@ -14,32 +14,52 @@ _SAMPLE_LINES = 300  # As many as the other separators are judged by, so that th
 
 def is_spaced(text: str, rival: int) -> bool:
     """Whether spaces give a header over rows with numbers, and split more rows than the `rival` separator does."""
-    lines = [line for line in text.split("\n") if line.strip() and not _RULE.fullmatch(line)][:_SAMPLE_LINES]
+    lines = list(_lines(text).values())[:_SAMPLE_LINES]
     rows = [_cells(line, _CELL) for line in lines]
-    is_data = [len(row) > 1 and any(map(readings, row)) for row in rows]
-    runs = [list(run) for holds_data, run in groupby(range(len(rows)), is_data.__getitem__) if holds_data]
-    if not runs:
+    table = _table_among(rows)
+    if len(table) <= rival or len(rows[table[0]]) < 2:
         return False
-    run = max(runs, key=len)
-    top = max(run[0] - 1, 0)
-    if len(rows[top]) < 2 or re.search("[,;|]", re.sub(_QUOTED, "", lines[top])):
-        return False
-    return run[-1] - top + 1 > rival
+    return not re.search("[,;|]", re.sub(_QUOTED, "", lines[table[0]]))
 
 
 def spaced_rows(text: str) -> tuple[list[list[str]], list[int]]:
     """The rows, and the line of each. Where wider gaps alone make all rows equally long, a cell may hold spaces."""
-    lines = {
+    lines = _lines(text)
+    rows = [_cells(line, _CELL) for line in lines.values()]
+    table = _table_among(rows[:_SAMPLE_LINES])
+    top = table.start
+    # What stands above the header is a title, unless some of it looks like the table's own rows.
+    if any(_is_data(row) and len(row) == len(rows[table[-1]]) for row in rows[1:top]):
+        top = 0
+    rows = rows[top:]
+    if len(set(map(len, rows))) > 1 and '"' not in text:
+        wide = [_cells(line, _WIDE_CELL) for line in list(lines.values())[top:]]
+        if len(set(map(len, wide))) == 1 and len(wide[0]) > 1:
+            rows = wide
+    return rows, list(lines)[top:]
+
+
+def _lines(text: str) -> dict[int, str]:
+    """The lines by number, without blank ones, comments and rules."""
+    return {
         number: line
         for number, line in enumerate(text.split("\n"), 1)
         if line.strip() and not _RULE.fullmatch(line) and not line.lstrip().startswith("# ")
     }
-    rows = [_cells(line, _CELL) for line in lines.values()]
-    if len(set(map(len, rows))) > 1:
-        wide = [_cells(line, _WIDE_CELL) for line in lines.values()]
-        if len(set(map(len, wide))) == 1 and len(wide[0]) > 1:
-            rows = wide
-    return rows, list(lines)
+
+
+def _is_data(row: list[str]) -> bool:
+    return len(row) > 1 and any(cell in MISSING_NUMBER or readings(cell) for cell in row if cell)
+
+
+def _table_among(rows: list[list[str]]) -> range:
+    """The places of the longest run of rows with numbers, and of the header above it."""
+    is_data = list(map(_is_data, rows))
+    runs = [list(run) for holds_data, run in groupby(range(len(rows)), is_data.__getitem__) if holds_data]
+    if not runs:
+        return range(0)
+    longest = max(runs, key=len)
+    return range(max(longest[0] - 1, 0), longest[-1] + 1)
 
 
 def _cells(line: str, cell: re.Pattern[str]) -> list[str]:

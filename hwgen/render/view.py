@@ -9,6 +9,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from hwgen.expressions.expression import Expression
+from hwgen.expressions.library.data import as_written
 from hwgen.expressions.precision import NATURAL
 from hwgen.expressions.values import Frame, Value, bare, is_text, kind_of, level_name
 from hwgen.files.output import as_datum, csv_text
@@ -158,7 +159,8 @@ def _data_file(expression: Expression, writer: Writer) -> bytes:
     if not isinstance(printed.value, Frame):
         raise expression.error(f"a file needs a table of data, not {kind_of(printed.value)}", "write frame(x=x, y=y)")
     columns = []
-    for name, column in printed.value.columns.items():
+    for name, values in printed.value.columns.items():
+        column = as_written(name, values, writer.values["@files"])
         cells: list[Value] = bare(column).tolist()
         precision = printed.column_precision(name)
         exact = is_text(column) or precision == NATURAL or bare(column).dtype.kind == "b"

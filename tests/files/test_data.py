@@ -1,11 +1,16 @@
 import math
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hwgen.cli.main import cli
 from hwgen.errors import HwgenError
 from hwgen.files.data import read_columns
+from hwgen.render.view import Heading, PaperView, Reader
+from hwgen.variants.paper import draw_paper
+from tests.support import homework_of
 
 
 def values(text):
@@ -27,6 +32,15 @@ def values(text):
         '"","x","y"\n"1",1.5,1200\n"2",-2,35\n',
         '"x"\t"y"\n"Ohio"\t1.5\t1200\n"Utah"\t-2\t35\n',
         "Rents\nExported,2027-01-05\n\nx,y\n1.5,1200\n\n-2,35\n",
+        "x y\n1.5 1200\n-2 35\n",
+        "My data\n\n   x     y\n----  ----\n 1,5  1200\n  -2\t35\n",
+        '"x" "y"\n"New York" 1.5 1200\n"Utah" -2 35\n',
+        '"x","y"\n"1",1.5,1200\n"2",-2,35\n',
+        "# made by savetxt\n# x y\n1.5 1200\n-2 35\n",
+        "| x | y |\n|---|--:|\n| 1.5 | 1200 |\n| -2 | 35 |\n",
+        '# a, "b; c\n' * 500 + "x,y\n1.5,1200\n# second batch\n-2,35\n",
+        "% one, two\n" * 60 + "x y\n1.5 1200\n-2 35\n",
+        "A line of the preamble.\n" * 70 + "x,y\n1.5,1200\n-2,35\n",
         "x,y\n1.5,1200\n-2,35\nTotal,1235\n\nSource: the council\n",
     ],
 )
@@ -46,6 +60,78 @@ def test_years_as_headings_over_a_row_of_missing_values(first):
 
 def test_one_column_with_decimal_commas():
     assert values("x\n1,5\n7,25\n3\n") == {"x": [1.5, 7.25, 3]}
+
+
+def test_wide_gaps_let_a_cell_hold_spaces():
+    assert values("home town  x\nNew York   3\nUtah       4\n") == {"home town": ["New York", "Utah"], "x": [3, 4]}
+
+
+@pytest.mark.parametrize("heading", ["#", "# of rooms", "% fat"])
+def test_a_heading_may_look_like_a_comment(heading):
+    assert values(f"# About, this\n{heading},y\n1,2\n3,4\n") == {heading: [1, 3], "y": [2, 4]}
+
+
+TOWNS = "town,n,rate\nA,100,12\nB,200,11\nC,300,10\nD,400,9\n"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Region Totals,1000,10",
+        "All towns,1001,",
+        "Ohio,1000,42",
+        "Average,250,10.5",
+        "Total,1000,42\nMean,250,10.5\nSD,129.1,1.29",
+    ],
+)
+def test_rows_that_sum_up_the_others_are_left_out_with_a_note(rows):
+    columns = read_columns("d.csv", (TOWNS + rows).encode())
+    assert columns.values["n"] == [100, 200, 300, 400]
+    assert [note.partition(" is left out")[0] for note in columns.notes] == [
+        f'd.csv:{line}: the row "{row.split(",")[0]}"' for line, row in enumerate(rows.split("\n"), 6)
+    ]
+
+
+def test_a_total_above_the_rows_is_left_out():
+    assert values("town,n\nTotal,30\nA,10\nB,20\n")["n"] == [10, 20]
+
+
+@pytest.mark.parametrize("row", ["Average,40,3", "Total,7,3", "Ohio,1000,3"])
+def test_a_last_row_with_other_numbers_is_kept_with_a_note(row):
+    columns = read_columns("d.csv", (TOWNS + row).encode())
+    assert columns.values["rate"] == [12, 11, 10, 9, 3]
+    assert "is kept as data" in columns.notes[0]
+
+
+def test_a_sum_by_chance_is_data():
+    assert read_columns("d.csv", b"t,x,y\nA,1,2\nB,2,4\nC,3,6\n").notes == ()
+    assert values("rating,n\nPoor,12\nGood,65\nAverage,40\nTotal,117\n")["n"] == [12, 65, 40]
+
+
+def test_format_1_keeps_the_rows_that_it_had():
+    for row, count in (("Average,40,3", 4), ("Region Totals,1000,10", 5)):
+        assert len(read_columns("d.csv", (TOWNS + row).encode(), format_1=True).lines) == count
+
+
+def test_fit_says_what_was_left_out(tmp_path):
+    (tmp_path / "d.csv").write_text(TOWNS + "Total,1000,10")
+    output = CliRunner().invoke(cli, ["fit", str(tmp_path / "d.csv"), "rate ~ n"]).output
+    assert 'd.csv:6: the row "Total" is left out' in output
+
+
+def test_a_code_keeps_its_zero_in_print_and_is_still_a_number():
+    problem = """
+title: T
+values: {d: 'csv("d.csv")', some: 'frame(zip=d.zip[0:2], rent=d.rent[0:2])'}
+text: "{{ table(d) }}"
+files: {rents.csv: some}
+parts: {a: {ask: Sum, answer: sum(d.zip)}}
+"""
+    homework = homework_of(problem, {"d.csv": b"zip,rent\n02173,900\n10027,1500\n01002,700\n"})
+    view = PaperView(draw_paper(homework, ("s",)), Heading("hw", "HW"), Reader("1", "A"))
+    assert "01002" in view.problems[0].text
+    assert list(view.problems[0].files.values()) == [b"zip,rent\r\n02173,900\r\n10027,1500\r\n"]
+    assert view.paper.sections[0][0].key.exact == (2173 + 10027 + 1002,)
 
 
 @pytest.mark.parametrize("missing", ["", "NA", "N/A", "?", "."])
@@ -80,7 +166,16 @@ def test_a_doubtful_column_has_a_fault_and_spares_the_others(text, message):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("x,y\n4,2\n7,1,5\n", "d.csv:3: this row has more cells"), ("1,2\n3,4\n", "not headings"), ("x,y\n", "no rows")],
+    [
+        ("x,y\n4,2\n7,1,5\n", "d.csv:3: this row has more cells"),
+        ('"","x","at"\n"1",5,c(1, 2)\n"2",7,c(3, 4)\n', "d.csv:2: this row has more cells"),
+        ("plot,x,y\n1,30,10,5\n2,40,12,5\n", "d.csv:2: this row has more cells"),
+        ("id;x\n1;30;a\n2;40;b\n", "d.csv:2: this row has more cells"),
+        ("town x\nNew York 3\nSan Jose 4\n", "d.csv:2: this row has more cells"),
+        ("a  b  c\n1  2  3\n4     6\n7  8  9\n", "d.csv:3: this row has fewer cells"),
+        ("1,2\n3,4\n", "not headings"),
+        ("x,y\n", "no rows"),
+    ],
 )
 def test_refusals(text, message):
     with pytest.raises(HwgenError, match=message):

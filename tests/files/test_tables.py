@@ -51,6 +51,31 @@ def test_a_workbook_is_read_from_the_worksheet_that_has_the_headings():
     assert (table.header, table.rows, table.lines) == (["id", "x"], [["100234", "0.1"]], [4])
 
 
+def test_a_workbook_is_read_as_it_shows():
+    book = openpyxl.Workbook()
+    book.active.append(["id", "a", "b", "c", "d"])
+    book.active.append([2173, 0.86, -0.07, 0.5, 86])
+    for cell, code in zip(book.active[2], ["00000", "0%", "0.0%;[Red](0.0%)", "0.00", '0"%"'], strict=True):
+        cell.number_format = code
+    assert read_table("t.xlsx", saved(book)).rows == [["02173", "86%", "-7%", "0.5", "86"]]
+    assert read_table("t.xlsx", saved(book), format_1=True).rows == [["2173", "0.86", "-0.07", "0.5", "86"]]
+
+
+def test_a_review_file_reads_alike_from_csv_and_a_workbook():
+    rows = [["student_id", "label", "typed", "points"], ["007", "1a", 'a, "b"\nc\r\n' * 900 + "d", "0.5"]]
+    book, file = openpyxl.Workbook(), io.StringIO()
+    book.active.append(rows[0])
+    book.active.append([*rows[1][:3], 0.5])
+    csv.writer(file).writerows(rows)
+    for data in (saved(book), file.getvalue().encode()):
+        assert read_table("review", data, rows[0]).rows == [[cell.replace("\r", "") for cell in rows[1]]]
+
+
+def test_a_cell_of_any_length():
+    cell = "1, 2\n" * 100_000 + "3"
+    assert read_table("t", f'id,typed\n7,"{cell}"\n8,x\n'.encode(), ["id"]).rows == [["7", cell], ["8", "x"]]
+
+
 def test_a_value_in_the_far_corner_is_refused_before_it_is_laid_out():
     book = openpyxl.Workbook()
     book.active["A1"] = book.active["XFD1048576"] = 1

@@ -3,19 +3,24 @@ import html
 import io
 
 import docx
+import docx.enum.style
 import openpyxl
 import pytest
 from click.testing import CliRunner
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
 from pypdf import PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, RectangleObject, TextStringObject
 
 from hwgen.cli.main import cli
 from hwgen.errors import HwgenError
 from hwgen.files.text import decode
-from hwgen.reading.answer import Box
+from hwgen.reading.answer import Box, Unreadable
 from hwgen.reading.blank_sheet import blank_sheet, box_note
 from hwgen.reading.documents import MAX_BYTES, read_document
 from hwgen.reading.sheet import Sheet
+from hwgen.reading.typed.reader import read_answer
 from tests.intake.made_up import zipped
 
 BOXES = [
@@ -81,10 +86,11 @@ def excel(rows, **formats):
     return saved(book.save)
 
 
-def open_document(kind, body):
+def open_document(kind, body, styles=""):
     prefix = "urn:oasis:names:tc:opendocument:xmlns"
-    spaces = " ".join(f'xmlns:{name}="{prefix}:{name}:1.0"' for name in ("office", "text", "table"))
-    content = f"<office:body><office:{kind}>{body}</office:{kind}></office:body>"
+    spaces = " ".join(f'xmlns:{name}="{prefix}:{name}:1.0"' for name in ("office", "style", "text", "table"))
+    content = f"<office:automatic-styles>{styles}</office:automatic-styles>"
+    content += f"<office:body><office:{kind}>{body}</office:{kind}></office:body>"
     return zipped(
         {
             "mimetype": f"application/vnd.oasis.opendocument.{kind}",
@@ -94,16 +100,21 @@ def open_document(kind, body):
     )
 
 
-def form(values):
+def form(values, *added):
+    """Each field is a square, 20 above the one before. An added annotation is its kind, field's place and text."""
     writer = PdfWriter()
     writer.add_blank_page(600, 800)
     notes = {box.label: box_note(box) for box in BOXES}
-    for name, value in values:
+    for place, (name, value) in enumerate(values):
         texts = {"/T": name, "/V": value, "/TU": notes.get(name, name)}
         widget = DictionaryObject({NameObject(key): TextStringObject(text) for key, text in texts.items()})
         widget[NameObject("/Subtype")] = NameObject("/Widget")
-        widget[NameObject("/Rect")] = RectangleObject([0, 0, 9, 9])
+        widget[NameObject("/Rect")] = RectangleObject([0, 20 * place, 9, 20 * place + 9])
         writer.add_annotation(0, widget)
+    for kind, place, text in added:
+        corners = RectangleObject([2, 20 * place + 2, 30, 20 * place + 12])
+        entries = {"/Subtype": NameObject(kind), "/Rect": corners, "/Contents": TextStringObject(text)}
+        writer.add_annotation(0, DictionaryObject({NameObject(key): value for key, value in entries.items()}))
     return saved(writer.write)
 
 
@@ -171,6 +182,91 @@ def test_raised_digits_stay_a_power():
     paragraph.add_run("2").font.superscript = True
     for data in (saved(document.save), b"<p>1a: <s>7</s>10<sup>2</sup></p>", rb"{\rtf1 1a: 10{\super 2}}"):
         assert read_document("a", data).answers == {"1a": "10^2"}
+
+
+def struck_docx(how):
+    document = docx.Document()
+    paragraph = document.add_paragraph("1a: ")
+    run = paragraph.add_run("12")
+    paragraph.add_run("34")
+    if how == "style":
+        run.style = document.styles.add_style("Gone", docx.enum.style.WD_STYLE_TYPE.CHARACTER)
+        run.style.font.strike = True
+    elif how == "tracked":
+        run.element.addprevious(deletion := docx.oxml.OxmlElement("w:del"))
+        deletion.append(run.element)
+    else:
+        setattr(run.font, how, True)
+    return saved(document.save)
+
+
+def struck_xlsx(cells, struck=""):
+    book = openpyxl.Workbook()
+    book.active.append(["1a", *cells])
+    if struck:
+        book.active[struck].font = Font(strike=True)
+    return saved(book.save)
+
+
+LINE_THROUGH = (
+    '<style:style style:name="A"><style:text-properties style:text-line-through-style="solid"/></style:style>'
+    '<style:style style:name="B" style:parent-style-name="A"/>'
+)
+SPAN = '<text:p>1a: <text:span text:style-name="B">12</text:span>34</text:p>'
+STRUCK = {
+    **{f"docx {how}": lambda how=how: struck_docx(how) for how in ("strike", "double_strike", "style", "tracked")},
+    "odt": lambda: open_document("text", SPAN, LINE_THROUGH),
+    "odt tracked": lambda: open_document(
+        "text", "<text:tracked-changes><text:p>1a: 12</text:p></text:tracked-changes><text:p>1a: 34</text:p>"
+    ),
+    "ods": lambda: open_document(
+        "spreadsheet",
+        f'<table:table table:name="S"><table:table-row><table:table-cell office:value-type="string">{SPAN}'
+        '</table:table-cell><table:table-cell table:style-name="A" office:value-type="float" office:value="5">'
+        "<text:p>5</text:p></table:table-cell></table:table-row></table:table>",
+        LINE_THROUGH,
+    ),
+    "xlsx run": lambda: struck_xlsx([CellRichText(TextBlock(InlineFont(strike=True), "12"), "34")]),
+    "xlsx first run": lambda: struck_xlsx([CellRichText("12", TextBlock(InlineFont(sz=11), "34"))], "B1"),
+    "xlsx cell": lambda: struck_xlsx([12, 34], "B1"),
+    "rtf group": lambda: rb"{\rtf1 1a: {\strike \endash 1\'32}34}",
+    "rtf switch": lambda: rb"{\rtf1 1a: \strike \strikec0 12\strike0\striked0 34}",
+    "rtf double": lambda: rb"{\rtf1 1a: \striked1 1\u50?\plain 34}",
+    "rtf tracked": lambda: rb"{\rtf1 1a: {\deleted\revauthdel1 1{\super 2}}34}",
+    "html del": lambda: b"<p>1a: <del>1<b>2</b></del>34</p>",
+    "html style": lambda: b'<p>1a: <span style="text-decoration: line-through"><span>1</span>2</span>34</p>',
+    "html class": lambda: b'<style>.a{top:0}.b{text-decoration:line-through}</style><p class=a>1a: <i class=b>12</i>34',
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("kind", STRUCK)
+def test_struck_out_digits_are_no_part_of_an_answer(kind):
+    assert read_document("a", STRUCK[kind]()).answers == {"1a": "34"}
+
+
+def test_text_typed_over_a_box_is_its_answer():
+    sheet = read_document(
+        "a", form([("1a", ""), ("1b", "2"), ("1c", "")], ("/FreeText", 0, "5"), ("/FreeText", 1, "3"))
+    )
+    assert (sheet.answers, sheet.conflicts) == ({"1a": "5", "1c": ""}, {"1b": ("2", "3")})
+
+
+@pytest.mark.parametrize(
+    ("added", "waiting"),
+    [
+        (("/Ink", 1, ""), ["1b"]),
+        (("/Stamp", 1, "Approved"), ["1b"]),
+        (("/FreeText", 9, "5"), ["1b"]),
+        (("/Ink", 0, ""), ["1a", "1b"]),
+        (("/Highlight", 0, ""), ["1b"]),
+        (("/Link", 1, ""), []),
+    ],
+)
+def test_other_markings_go_to_a_person(added, waiting):
+    answers = read_document("a", form([("1a", "2"), ("1b", "")], added)).answers
+    assert [
+        label for label, text in answers.items() if isinstance(read_answer(text, Box(label)), Unreadable)
+    ] == waiting
 
 
 def test_percent_cells_keep_their_sign():

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 import numpy as np
 
 from hwgen.errors import HwgenError, suggest
 from hwgen.expressions.exhibits import Cell, Equation, Gap, Matrix, Numeral, Printed, PrintedTable, numeral
 from hwgen.expressions.function import function
+from hwgen.expressions.library.data import as_written
 from hwgen.expressions.library.models import as_model
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.precision import NATURAL, Precision
@@ -58,8 +62,9 @@ def cells(printed: Printed) -> tuple[Cell, ...]:
     return tuple(numeral(item, style) for item in items)
 
 
-@in_text
+@function("In text", context="@files")
 def table(
+    files: Mapping[str, Frame],
     data: Printed | None = None,
     /,
     *,
@@ -76,7 +81,7 @@ def table(
         first = {"Source": Printed(np.array(data.value.row_names))} if data.value.row_names else {}
         columns = {**first, **own, **columns}
     header = _texts(labels) or [name.replace("_", " ") for name in columns]
-    body = [cells(column) for column in columns.values()]
+    body = [cells(replace(column, value=as_written(name, column.value, files))) for name, column in columns.items()]
     if len(header) != len(body) or len({len(column) for column in body}) != 1:
         raise HwgenError("a table needs columns of one length, and a label for each")
     _check_cells(len(body) * len(body[0]))
