@@ -1,4 +1,4 @@
-"""Rows of a data file that are not data: totals, means and the like, and notes below the table."""
+"""Rows of a data file that are not data: totals, means and the like, units, and notes below the table."""
 
 import math
 import re
@@ -21,6 +21,7 @@ _STATISTICS: dict[str, Callable[[list[float]], float]] = {
     r"^(?:count|n)$": len,
 }
 _NOTE = re.compile(r"[*#†]|(?i:notes?|sources?)\b|\w+: ")
+_UNIT = re.compile(r"\(.*\)|\[.*\]")
 _SLACK = 0.005  # A published total is often that of unrounded figures: 99.9 is printed as 100.
 # With fewer rows or columns than these, an ordinary row is too likely to be the sum by chance, as 3 is of 1 and 2.
 _ROWS_FOR_PROOF, _COLUMNS_FOR_PROOF = 4, 2
@@ -43,6 +44,9 @@ def without_footers(table: Table, *, format_1: bool = False) -> tuple[Table, lis
         else:
             break
         del rows[-1], lines[-1]
+    if not format_1 and len(rows) > 1 and _holds_units(rows[0], rows[1]):
+        note(0, "is left out, since it gives the units")
+        del rows[0], lines[0]
     if not format_1 and len(rows) > 2:
         if _TOTAL.search(_label(rows[0])) and _count_sums(rows[0], rows[1:], _SLACK):
             note(0, "is left out, since it only sums up the other rows")
@@ -64,6 +68,12 @@ def _is_note(row: Sequence[str], *, is_apart: bool) -> bool:
         return False
     is_prose = len(first.split()) > 3 or bool(_NOTE.match(first))
     return is_prose and is_apart if len(row) == 1 else is_prose or is_apart
+
+
+def _holds_units(row: Sequence[str], below: Sequence[str]) -> bool:
+    """Whether a row has nothing but texts such as (kg), [cm] or -, over a row with numbers."""
+    in_brackets = [bool(_UNIT.fullmatch(cell)) and not readings(cell) for cell in row if cell not in MISSING_NUMBER]
+    return bool(in_brackets) and all(in_brackets) and any(map(readings, below))
 
 
 def _statistic(row: Sequence[str]) -> Callable[[list[float]], float] | None:

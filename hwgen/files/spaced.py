@@ -9,6 +9,7 @@ _QUOTED = r'"((?:[^"\\]|\\.|"")*)"(?![^ \t])'
 _CELL = re.compile(_QUOTED + r"|([^ \t]+)")
 _WIDE_CELL = re.compile(_QUOTED + r"|([^ \t]+(?: [^ \t]+)*)")
 _RULE = re.compile(r"(?:[ \t]*[-=_]{2})[-=_ \t]*")
+_NO_BREAK_GAP = re.compile(r"(?<!\d)\xa0|\xa0(?!\d{3}\b)")
 _SAMPLE_LINES = 300  # As many as the other separators are judged by, so that the counts compare.
 
 
@@ -29,9 +30,12 @@ def spaced_rows(text: str) -> tuple[list[list[str]], list[int]]:
     table = _table_among(rows[:_SAMPLE_LINES])
     top = table.start
     # What stands above the header is a title, unless some of it looks like the table's own rows.
-    if any(_is_data(row) and len(row) == len(rows[table[-1]]) for row in rows[1:top]):
+    if top and _figures(rows[table[-1]]) in map(_figures, rows[:top]):
         top = 0
     rows = rows[top:]
+    # The header may open with a caption, as in "Data: y x".
+    if len(rows) > 1 and len(rows[0]) == len(rows[1]) + 1 and rows[0][0].endswith(":"):
+        del rows[0][0]
     if len(set(map(len, rows))) > 1 and '"' not in text:
         wide = [_cells(line, _WIDE_CELL) for line in list(lines.values())[top:]]
         if len(set(map(len, wide))) == 1 and len(wide[0]) > 1:
@@ -41,6 +45,8 @@ def spaced_rows(text: str) -> tuple[list[list[str]], list[int]]:
 
 def _lines(text: str) -> dict[int, str]:
     """The lines by number, without blank ones, comments and rules."""
+    # A table copied from a web page has no-break spaces. Among ordinary ones, they may only be grouping digits.
+    text = _NO_BREAK_GAP.sub(" ", text) if " " in text else text.replace("\xa0", " ")
     return {
         number: line
         for number, line in enumerate(text.split("\n"), 1)
@@ -48,13 +54,14 @@ def _lines(text: str) -> dict[int, str]:
     }
 
 
-def _is_data(row: list[str]) -> bool:
-    return len(row) > 1 and any(cell in MISSING_NUMBER or readings(cell) for cell in row if cell)
+def _figures(row: list[str]) -> list[bool]:
+    """Which cells are numbers, or stand for a missing one."""
+    return [bool(cell and (cell in MISSING_NUMBER or readings(cell))) for cell in row]
 
 
 def _table_among(rows: list[list[str]]) -> range:
     """The places of the longest run of rows with numbers, and of the header above it."""
-    is_data = list(map(_is_data, rows))
+    is_data = [len(row) > 1 and any(_figures(row)) for row in rows]
     runs = [list(run) for holds_data, run in groupby(range(len(rows)), is_data.__getitem__) if holds_data]
     if not runs:
         return range(0)
