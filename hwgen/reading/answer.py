@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-Form = Literal["number", "integer", "p-value", "interval", "choice", "select-all", "text"]
+Form = Literal["number", "integer", "p-value", "interval", "choice", "select-all", "word", "text"]
 """The ways in which an answer can be typed. Each kind of part uses one, and answers.txt names it."""
 DecimalMark = Literal[".", ","]
 
@@ -60,8 +60,15 @@ class Selection:
 
 
 @dataclass(frozen=True)
+class Word:
+    """A word or a short phrase, in the case in which it was typed, without quotation marks or a full stop."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Prose:
     text: str
 
 
-Answer = Blank | Unreadable | Number | Bound | Interval | Selection | Prose
+Answer = Blank | Unreadable | Number | Bound | Interval | Selection | Word | Prose

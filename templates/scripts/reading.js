@@ -28,7 +28,8 @@ const hwgenReading = ((grammar) => {
   const findAll = (name, text) => [...text.matchAll(pattern(name, "g"))].map((found) => found[1] ?? found[0]);
   const rewrite = (name, text) =>
     grammar.rewrites[name].reduce((so_far, [old, to]) => so_far.replace(compiled(old, "g"), to), text);
-  const fold = (line) => rewrite("after_folding", rewrite("before_folding", line).normalize("NFKC").toLowerCase());
+  const fold = (line) =>
+    rewrite("after_folding", rewrite("before_folding", rewrite("struck", line)).normalize("NFKC").toLowerCase());
   const findWord = (name, text) => findAll("word", text).find((word) => search(name, word));
   const uncomment = (text) => text.replace(pattern("comment"), "");
   const removeSuffix = (text, end) => (text.endsWith(end) ? text.slice(0, -end.length) : text);
@@ -265,6 +266,7 @@ const hwgenReading = ((grammar) => {
       return { ...inWords(message(count === 1 ? "prose_one" : "prose", count)), same: whole };
     }
     if (whole.includes(grammar.marking)) throw new Refusal("marking");
+    if (box.form === "word") return readWord(whole.split("\n"));
     let lines = whole.split("\n").map(fold).filter(Boolean);
     if (lines.every((line) => line[0] === "#") && !(lines.length && optionsOf(box).includes(rewrite("ends", lines[0])))) {
       throw new Refusal("only_comment");
@@ -278,6 +280,15 @@ const hwgenReading = ((grammar) => {
     text = uncomment(text);
     checkLength(text, "number");
     return readNumeric(rewrite("numeric", rewrite("ends", text)), box);
+  }
+
+  function readWord(typed) {
+    const lines = typed.map((line) => line.replace(pattern("spaced_comment"), "")).filter(Boolean);
+    if (lines.length !== 1) throw new Refusal(lines.length ? "one_line" : "only_comment");
+    checkLength(lines[0], "word");
+    const text = rewrite("ends", rewrite("after_folding", rewrite("struck", lines[0])));
+    if (!text) throw new Refusal("no_word");
+    return inWords(message("quoted", text));
   }
 
   function isRemark(line, box) {

@@ -152,6 +152,13 @@
   refuses:
     "no option E": ["A, E"]
     "not a list": ["A or C", "A-C", "all but B", "add", "A because it is, and C"]
+- box: {form: word}
+  reads:
+    '"Type I error"': ["Type I error", " Type  I error. ", "“Type I error”", "Type I error # I think", "Type I error\n# or II"]
+    '"C#"': ["C#"]
+    '"χ²"': ["χ²"]
+    '"right-skewed"': ["right–skewed"]
+  refuses: {"more than one line": ["mean\nmedian"], comment: ["# mean"], "no word": ["..."]}
 - box: {form: text}
   reads:
     "1 word, for a person to mark": ["#", "0"]

@@ -14,7 +14,7 @@ from hwgen.resources import TEMPLATES
 SCRIPTS = TEMPLATES / "scripts"
 GRAMMAR: dict[str, Any] = json.loads((SCRIPTS / "reading.json").read_bytes())
 LIMITS: dict[str, int] = GRAMMAR["limits"]
-"""text, choice, number: characters, far beyond an honest answer, which keep the patterns quick.
+"""text, choice, number, word: characters, far beyond an honest answer, which keep the patterns quick.
 power, largest: exponents that keep a value within a float. fraction_digits: as many as a float holds.
 noise_places: software's rounding errors lie beyond this many decimals, and nobody's own answer does."""
 
@@ -68,7 +68,8 @@ def rewrite(name: str, text: str) -> str:
 
 def fold(line: str) -> str:
     """Put a line in lower case, with plain signs and `^` for powers, whatever keyboard it came from."""
-    return rewrite("after_folding", unicodedata.normalize("NFKC", rewrite("before_folding", line)).lower())
+    line = rewrite("before_folding", rewrite("struck", line))
+    return rewrite("after_folding", unicodedata.normalize("NFKC", line).lower())
 
 
 def find_word(name: str, text: str) -> str:

@@ -5,7 +5,7 @@ import re
 from decimal import Decimal
 from functools import cache
 
-from hwgen.reading.answer import Answer, Blank, Bound, Box, Interval, Number, Prose, Selection, Unreadable
+from hwgen.reading.answer import Answer, Blank, Bound, Box, Interval, Number, Prose, Selection, Unreadable, Word
 from hwgen.reading.sheet import Sheet
 from hwgen.reading.typed.choices import letters_of, option_text, read_selection
 from hwgen.reading.typed.grammar import (
@@ -68,6 +68,8 @@ def describe(answer: Answer, box: Box) -> str:
             return message("interval", show(low, mark), show(high, mark))
         case Selection(letters):
             return ", ".join(letters) or message("none")
+        case Word(text):
+            return message("quoted", text)
         case Prose(text):
             count = len(re.findall("[^ \n]+", text))
             return message("prose_one" if count == 1 else "prose", count)
@@ -92,6 +94,8 @@ def _read(text: str, box: Box) -> Answer:
         return Prose(whole)
     if GRAMMAR["marking"] in whole:
         raise Refusal("marking")
+    if box.form == "word":
+        return _read_word(lines)
     lines = [line for line in map(fold, lines) if line]
     if all(line.startswith("#") for line in lines) and not (lines and rewrite("ends", lines[0]) in _options(box)):
         raise Refusal("only_comment")
@@ -105,6 +109,17 @@ def _read(text: str, box: Box) -> Answer:
     text = pattern("comment").sub("", text)
     _check_length(text, "number")
     return _read_numeric(rewrite("numeric", rewrite("ends", text)), box)
+
+
+def _read_word(lines: list[str]) -> Word:
+    lines = [line for line in (pattern("spaced_comment").sub("", line) for line in lines) if line]
+    if len(lines) != 1:
+        raise Refusal("one_line" if lines else "only_comment")
+    _check_length(lines[0], "word")
+    text = rewrite("ends", rewrite("after_folding", rewrite("struck", lines[0])))
+    if not text:
+        raise Refusal("no_word")
+    return Word(text)
 
 
 def _options(box: Box) -> list[str]:
