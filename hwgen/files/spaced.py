@@ -2,6 +2,7 @@
 
 import re
 from itertools import groupby
+from statistics import fmean
 
 from hwgen.files.numerals import MISSING_NUMBER, readings
 
@@ -40,11 +41,11 @@ def spaced_rows(text: str) -> tuple[list[list[str]], list[int]]:
         wide = [_cells(line, _WIDE_CELL) for line in list(lines.values())[top:]]
         if len(set(map(len, wide))) == 1 and len(wide[0]) > 1:
             rows = wide
-    return rows, list(lines)[top:]
+    return list(filter(any, rows)), [line for line, row in zip(list(lines)[top:], rows, strict=True) if any(row)]
 
 
 def _lines(text: str) -> dict[int, str]:
-    """The lines by number, without blank ones, comments and rules."""
+    """The lines by number, without empty ones, comments and rules."""
     # A table copied from a web page has no-break spaces. Among ordinary ones, they may only be grouping digits.
     text = _NO_BREAK_GAP.sub(" ", text) if " " in text else text.replace("\xa0", " ")
     return {
@@ -60,13 +61,14 @@ def _figures(row: list[str]) -> list[bool]:
 
 
 def _table_among(rows: list[list[str]]) -> range:
-    """The places of the longest run of rows with numbers, and of the header above it."""
+    """The places of the run of rows that is fullest of numbers, and of the header above it."""
     is_data = [len(row) > 1 and any(_figures(row)) for row in rows]
     runs = [list(run) for holds_data, run in groupby(range(len(rows)), is_data.__getitem__) if holds_data]
     if not runs:
         return range(0)
-    longest = max(runs, key=len)
-    return range(max(longest[0] - 1, 0), longest[-1] + 1)
+    # A preamble may mention numbers on many lines, but few of its words are numbers.
+    best = max(runs, key=lambda run: sum(fmean(_figures(rows[place])) for place in run))
+    return range(max(best[0] - 1, 0), best[-1] + 1)
 
 
 def _cells(line: str, cell: re.Pattern[str]) -> list[str]:

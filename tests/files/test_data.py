@@ -33,6 +33,7 @@ def values(text):
         '"x"\t"y"\n"Ohio"\t1.5\t1200\n"Utah"\t-2\t35\n',
         "Rents\nExported,2027-01-05\n\nx,y\n1.5,1200\n\n-2,35\n",
         "x y\n1.5 1200\n-2 35\n",
+        'x y\n1.5 1200\n-2 35\n"" ""\n',
         "x\xa0y\n1.5\xa01200\n-2\xa035\n",
         "x y\n1.5 1\xa0200\n-2\xa0 35\n",
         "Study 7\nIt has 2 rows\n\nData: x y\n1.5 1200\n-2 35\n",
