@@ -9,12 +9,11 @@ from dataclasses import dataclass, replace
 from hwgen.errors import HwgenError, Where
 from hwgen.files.alignment import aligned, refuse_short_rows
 from hwgen.files.footers import without_footers
-from hwgen.files.numerals import MISSING, MISSING_NUMBER, readings
+from hwgen.files.numerals import MISSING, MISSING_NUMBER, plain_numbers, readings
 from hwgen.files.tables import Table, read_table
 
 _CODE = re.compile(r"0[0-9]+|[0-9]{16,}").fullmatch
 _MAY_BE_GROUPED = re.compile(r"[-+]?[1-9]\d?\d?\.\d{3}").fullmatch
-_NOT_PLAIN = re.compile(r"[^0-9.eE+\-]")
 
 
 @dataclass(frozen=True)
@@ -87,24 +86,13 @@ def _codes(cells: Sequence[str]) -> dict[float, str]:
 
 
 def _parse(cells: Sequence[str]) -> _Parsed:
-    if (plain := _plain(cells)) is not None:
+    if (plain := plain_numbers(cells)) is not None:
         has_point = any("." in cell and not _MAY_BE_GROUPED(cell) and len(readings(cell)) == 1 for cell in cells)
         return _Parsed(cells, plain, {}, frozenset("." if has_point else ""))
     numbers = {cell: found for cell in set(cells) if (found := readings(cell))}
     marks = frozenset(mark for found in numbers.values() if len(found) == 1 for mark in found)
     is_text = any(cell not in numbers and cell not in MISSING_NUMBER for cell in cells)
     return _Parsed(cells, None, numbers, frozenset() if is_text else marks)
-
-
-def _plain(cells: Sequence[str]) -> list[float] | None:
-    """Convert a column of plain numbers quickly, or give None. `float` alone would also take "1_0" and "infinity"."""
-    if _NOT_PLAIN.search("".join([cell for cell in cells if cell not in MISSING])):
-        return None
-    try:
-        values = [math.nan if cell in MISSING else float(cell) for cell in cells]
-    except ValueError:
-        return None
-    return None if math.inf in values or -math.inf in values else values
 
 
 def _words(cells: Sequence[str]) -> list[str | None]:
@@ -124,7 +112,7 @@ def _values(table: Table, heading: str, column: _Parsed, file_marks: frozenset[s
     if column.plain is not None:
         if column.marks or points_are_decimal:
             return column.plain
-        numbers = {cell: readings(cell) for cell in set(cells) - MISSING}
+        numbers = {cell: found for cell in set(cells) if (found := readings(cell))}
     present = [cell for cell in cells if cell not in MISSING_NUMBER]
     if stray := [cell for cell in present if cell not in numbers]:
         if 2 * len(stray) > len(present):

@@ -6,7 +6,7 @@ import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from hwgen.files.numerals import MISSING_NUMBER, readings
+from hwgen.files.numerals import MISSING_NUMBER, plain_numbers, readings
 from hwgen.files.tables import Table, heading_key
 
 Rows = Sequence[Sequence[str]]
@@ -31,7 +31,8 @@ _FORMAT_1_LABELS = frozenset({"total", "totals", "grandtotal", "sum", "mean", "a
 
 def without_footers(table: Table, *, format_1: bool = False) -> tuple[Table, list[str]]:
     """The table's rows of data, and a note on each row that was left out or that may not be data."""
-    rows, lines, notes = list(table.rows), list(table.lines), []
+    rows, lines = list(table.rows), list(table.lines)
+    notes: list[str] = []
 
     def note(index: int, words: str) -> None:
         notes.insert(0, f'{table.name}:{lines[index]}: the row "{_label(rows[index])[:60]}" {words}')
@@ -154,11 +155,17 @@ def _count(row: Sequence[str], others: Rows, agrees: Callable[[float, list[float
     """How many of the row's numbers agree with the rest of their column, under either decimal mark."""
     count = 0
     for place, cell in enumerate(row):
-        values = readings(cell)
-        known = {text: readings(text) for text in {other[place] for other in others}} if values else {}
-        for mark, value in values.items():
-            column = [known[other[place]][mark] for other in others if mark in known[other[place]]]
+        for mark, value in readings(cell).items():
+            column = _numbers([other[place] for other in others], mark)
             if len(column) > 1 and agrees(value, column, cell):
                 count += 1
                 break
     return count
+
+
+def _numbers(cells: list[str], mark: str) -> list[float]:
+    """The cells that are numbers under this decimal mark."""
+    if (mark == "." or "." not in "".join(cells)) and (plain := plain_numbers(cells)) is not None:
+        return [value for value in plain if not math.isnan(value)]
+    known = {cell: readings(cell) for cell in set(cells)}
+    return [known[cell][mark] for cell in cells if mark in known[cell]]

@@ -2,12 +2,14 @@
 
 import math
 import re
+from collections.abc import Sequence
 
 MISSING = frozenset({"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "?", "."})
 MISSING_NUMBER = MISSING | {"na", "n.a.", "N.A.", "-", "--", "–", "—", ".."}
 """These stand for a missing value only among numbers; among words they may be a category."""
 
 _LONGEST = 100  # No number is longer, and the patterns are slow on a long text.
+_NOT_PLAIN = re.compile(r"[^0-9.eE+\-]")
 _SIGNS = str.maketrans("−–‐‑－．，\u00a0\u202f\u2009'’０１２３４５６７８９", "-----.,     0123456789")
 _DRESSED = re.compile(
     r"(?P<sign>[-+]?) ?(?:(?:US|R|[AC])?[$€£¥₹] ?)?(?P<inner>-?)(?P<body>[\d.,][\d., ]*?)"
@@ -19,6 +21,17 @@ _BODIES = {
     )
     for mark, group in ((".", ","), (",", r"\."))
 }
+
+
+def plain_numbers(cells: Sequence[str]) -> list[float] | None:
+    """Convert a column of plain numbers quickly, or give None. `float` alone would also take "1_0" and "infinity"."""
+    if _NOT_PLAIN.search("".join([cell for cell in cells if cell not in MISSING])):
+        return None
+    try:
+        values = [math.nan if cell in MISSING else float(cell) for cell in cells]
+    except ValueError:
+        return None
+    return None if math.inf in values or -math.inf in values else values
 
 
 def readings(cell: str) -> dict[str, float]:

@@ -88,7 +88,7 @@ class Writer:
     def _slot(self, slot: Slot, *, latex: bool) -> str:
         printed = slot.expression(self.values)
         try:
-            shown = _exhibit(printed)
+            shown = _exhibit(printed, self.values.get("@files", {}))
             if isinstance(shown, Numeral):
                 return self._numeral(slot, shown, latex=latex)
             lead = {"+": " + ", "=": "= ", "$": r"\$" if latex else "$"}.get(slot.lead, "")
@@ -216,14 +216,14 @@ def _label(words: str, medium: Medium) -> Markup:
     return Markup("".join(pieces))
 
 
-def _exhibit(printed: Printed) -> Numeral | tuple[Cell, ...] | PrintedTable | Plot | Equation | Matrix:
+def _exhibit(printed: Printed, files: Value) -> Numeral | tuple[Cell, ...] | PrintedTable | Plot | Equation | Matrix:
     value = printed.value
     if type(value) is float:
         return numeral(value, printed)
     if isinstance(value, PrintedTable | Plot | Equation | Matrix):
         return value
     if isinstance(value, Frame):
-        return table(printed)
+        return table(files, printed)
     if isinstance(value, Model):
         return equation(printed)
     if isinstance(value, np.ndarray) and value.ndim == 2:

@@ -128,13 +128,13 @@ def test_a_code_keeps_its_zero_in_print_and_is_still_a_number():
     problem = """
 title: T
 values: {d: 'csv("d.csv")', some: 'frame(zip=d.zip[0:2], rent=d.rent[0:2])'}
-text: "{{ table(d) }}"
+text: "{{ table(d) }}\\n\\n{{ d }}"
 files: {rents.csv: some}
 parts: {a: {ask: Sum, answer: sum(d.zip)}}
 """
     homework = homework_of(problem, {"d.csv": b"zip,rent\n02173,900\n10027,1500\n01002,700\n"})
     view = PaperView(draw_paper(homework, ("s",)), Heading("hw", "HW"), Reader("1", "A"))
-    assert "01002" in view.problems[0].text
+    assert view.problems[0].text.count("01002") == 2
     assert list(view.problems[0].files.values()) == [b"zip,rent\r\n02173,900\r\n10027,1500\r\n"]
     assert view.paper.sections[0][0].key.exact == (2173 + 10027 + 1002,)
 
@@ -158,6 +158,7 @@ def test_a_last_row_that_only_looks_like_a_summary_stays():
         ('n,x\n1,5\n2,"1,234"\n', 'd.csv:3: column "x": "1,234" may be 1234 or 1.234'),
         ("n;x\n1;1.234\n2;5\n", 'd.csv:2: column "x": "1.234" may be 1234 or 1.234'),
         ("n;x\n1;1,5\n2;2,5\n3;3.5\n", 'd.csv:4: column "x": "3.5" has another decimal mark'),
+        ("n;x\n1;2\n2;" + "9" * 120, 'd.csv:3: column "x": "999'),
         ("n,x\n1,0.5\n2,40%\n", 'd.csv:3: column "x": "40%" is a percentage'),
         ("n,x,x\n1,2,3\n", 'd.csv:1: two columns are named "x"'),
     ],

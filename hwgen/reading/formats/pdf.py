@@ -36,7 +36,7 @@ def text_of_pdf(data: bytes) -> str:
     fields = [field for field in annotations if field.kind == "/Widget"]
     boxes = {field: label for field in fields if (label := find_label(field.name))}
     typed = {box: [box.text] if box.text else [] for box in boxes}
-    marked = set()
+    marked: set[_Annotation] = set()
     has_markings = False
     for added in annotations:
         if added.kind in _SAYS_NOTHING:
