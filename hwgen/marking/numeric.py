@@ -15,7 +15,7 @@ from hwgen.marking.carrying import earns_carry, far_out, half_unit, idle_sources
 from hwgen.marking.diagnosis import diagnose
 from hwgen.marking.mark import Finding, Verdict
 from hwgen.marking.working import Own, Route, Working, follows_from
-from hwgen.reading.answer import Answer, Bound, Interval, Number
+from hwgen.reading.answer import Answer, Bound, Bracket, Interval, Number
 from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Part
 from hwgen.spec.text import Text
@@ -34,6 +34,9 @@ def numbers_in(answer: Answer) -> tuple[Decimal, ...]:
 def mark_numbers(item: Item, answer: Answer, working: Working, paper: Paper, credit: Credit) -> Finding:
     if isinstance(answer, Bound):
         return _mark_bound(item, answer.below, working, credit)
+    if isinstance(answer, Bracket):
+        # No rule marks a bracket, so a person does.
+        return Finding("unreadable")
     part, typed = item.part, numbers_in(answer)
     inside = all(_accepts(part, accepted, x) for x, accepted in zip(typed, item.key.ranges, strict=True))
     routes = [] if inside else working.routes(part)

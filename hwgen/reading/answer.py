@@ -48,6 +48,14 @@ class Bound:
 
 
 @dataclass(frozen=True)
+class Bracket:
+    """A p-value between neighbouring columns of a printed table. Past the table's end, `low` is 0 or `high` 1."""
+
+    low: Decimal
+    high: Decimal
+
+
+@dataclass(frozen=True)
 class Interval:
     low: Decimal
     high: Decimal
@@ -71,4 +79,4 @@ class Prose:
     text: str
 
 
-Answer = Blank | Unreadable | Number | Bound | Interval | Selection | Word | Prose
+Answer = Blank | Unreadable | Number | Bound | Bracket | Interval | Selection | Word | Prose

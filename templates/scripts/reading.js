@@ -191,10 +191,44 @@ const hwgenReading = ((grammar) => {
     throw readings.length ? new Refusal("two_intervals") : refusal;
   }
 
+  const stripNames = (text) => rewrite("interval", rewrite("lead", rewrite("interval", text)));
+
   function readPair(left, right, box) {
     const [first, second] = [readQuantity(left, box), readQuantity(right, box)];
     if (!first.power !== !second.power && first.n && second.n) throw new Refusal("one_end");
     return [first, second];
+  }
+
+  // p_values.py
+  const [ZERO, ONE, LARGEST_BOUND] = [{ n: 0n, e: 0 }, { n: 1n, e: 0 }, { n: 1n, e: -3 }];
+  const equals = (a, b) => !add(a, negate(b)).n;
+  const tooLoose = ({ decimal_mark: mark }) => new Refusal("loose_bound", examples[mark].bound, examples[mark].bracket);
+  const pValue = (name, ends, box) => ({
+    ...withNumbers((...shown) => message(name, ...shown), ends, box.decimal_mark),
+    values: [],
+  });
+
+  function tableBracket(low, high, box) {
+    const areNeighbours = Object.values(grammar.table_columns).some((text) => {
+      const columns = [ONE, ...text.split(" ").map((column) => readDigits(column, ".")), ZERO];
+      return columns.slice(1).some((column, place) => equals(column, low) && equals(columns[place], high));
+    });
+    if (!areNeighbours) throw tooLoose(box);
+    if (!low.n) return pValue("below", [high], box);
+    return equals(high, ONE) ? pValue("above", [low], box) : pValue("between", [low, high], box);
+  }
+
+  function readBound(text, box) {
+    const found = search("bound", text);
+    if (!found) throw tooLoose(box);
+    const value = readQuantity(found[2], box);
+    if (found[1] === ">") return tableBracket(value, ONE, box);
+    return value.n > 0n && !exceeds(value, LARGEST_BOUND) ? pValue("below", [value], box) : tableBracket(ZERO, value, box);
+  }
+
+  function readBracket(text, box) {
+    const ends = attempt(() => readInterval(stripNames(rewrite("bracket", text)), box)).values;
+    return ends && ends[0].n >= 0n && !exceeds(ends[1], ONE) ? tableBracket(...ends, box) : null;
   }
 
   // choices.py
@@ -311,17 +345,14 @@ const hwgenReading = ((grammar) => {
     const doubt = findWord("doubt", removeSuffix(text, " " + unit));
     if (doubt) throw new Refusal("doubt", doubt);
     const isInterval = box.form === "interval";
-    const rest = isInterval ? rewrite("interval", rewrite("lead", rewrite("interval", text))) : rewrite("lead", text);
+    const rest = isInterval ? stripNames(text) : rewrite("lead", text);
     const word = findWord("name_changer", text.replace(rest, ""));
     if (word && !(unit + rest).includes(word)) throw new Refusal("word", word);
     if (isInterval) return readInterval(rest, box);
-    if (box.form === "p-value" && /^[<>]/.test(rest)) {
-      const bound = search("bound", rest);
-      const below = bound && readQuantity(bound[1], box);
-      if (below && below.n > 0n && !exceeds(below, { n: 1n, e: -3 })) {
-        return { ...withNumbers((shown) => message("below", shown), [below], mark), values: [] };
-      }
-      throw new Refusal("loose_bound", examples[mark].bound);
+    if (box.form === "p-value") {
+      const bracket = search("bracket_sign", rest) && readBracket(text, box);
+      if (bracket) return bracket;
+      if (/^[<>]/.test(rest)) return readBound(rest, box);
     }
     const value = attempt(() => readQuantity(rest, box));
     if (!(value instanceof Refusal)) return withNumbers(String, [box.form === "integer" ? withoutNoise(value) : value], mark);
@@ -345,7 +376,7 @@ const hwgenReading = ((grammar) => {
     if (mayBeDecimal && (askedPlaces || askedFigures === digits.length)) {
       return message("comma_groups", grouped, grouped.replace(",", "."));
     }
-    if (box.form === "p-value" && !askedUnit(box)[1] && (value.n < 0n || exceeds(value, { n: 1n, e: 0 }))) {
+    if (box.form === "p-value" && !askedUnit(box)[1] && (value.n < 0n || exceeds(value, ONE))) {
       return message("not_probability");
     }
     if (box.form === "integer" && add(value, negate(truncate(value))).n) return message("not_whole", shown);

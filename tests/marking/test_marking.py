@@ -114,6 +114,7 @@ def marked(problem, answers, credit=None):
         ({"a": "-0.8122", "e": "B"}, "carried", 1, "1a"),
         ({"a": "0", "e": "B"}, "wrong", 0, "Not down."),
         ({"f": "<0.001"}, "correct", 1, ""),
+        ({"f": "0.01 < p < 0.02"}, "unreadable", 0, ""),
         ({"f": "3.9e-5"}, "correct", 1, ""),
         ({"f": "<2e-16"}, "wrong", 0, "not that small"),
         ({"f": "0"}, "wrong", 0, ""),

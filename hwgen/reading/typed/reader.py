@@ -5,7 +5,19 @@ import re
 from decimal import Decimal
 from functools import cache
 
-from hwgen.reading.answer import Answer, Blank, Bound, Box, Interval, Number, Prose, Selection, Unreadable, Word
+from hwgen.reading.answer import (
+    Answer,
+    Blank,
+    Bound,
+    Box,
+    Bracket,
+    Interval,
+    Number,
+    Prose,
+    Selection,
+    Unreadable,
+    Word,
+)
 from hwgen.reading.sheet import Sheet
 from hwgen.reading.typed.choices import letters_of, option_text, read_selection
 from hwgen.reading.typed.grammar import (
@@ -22,10 +34,9 @@ from hwgen.reading.typed.grammar import (
 )
 from hwgen.reading.typed.intervals import read_interval, strip_names
 from hwgen.reading.typed.numbers import read_quantity, show, without_noise
+from hwgen.reading.typed.p_values import read_bound, read_bracket
 from hwgen.reading.typed.units import asked_unit
-from hwgen.stats.p_values import SMALL_P
 
-_LARGEST_BOUND = Decimal(str(SMALL_P))
 _PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,15})?")
 
 
@@ -64,6 +75,12 @@ def describe(answer: Answer, box: Box) -> str:
             return show(value, mark)
         case Bound(below):
             return message("below", show(below, mark))
+        case Bracket(0, high):
+            return message("below", show(high, mark))
+        case Bracket(low, 1):
+            return message("above", show(low, mark))
+        case Bracket(low, high):
+            return message("between", show(low, mark), show(high, mark))
         case Interval(low, high):
             return message("interval", show(low, mark), show(high, mark))
         case Selection(letters):
@@ -158,11 +175,11 @@ def _read_numeric(text: str, box: Box) -> Answer:
         raise Refusal("word", word)
     if box.form == "interval":
         return read_interval(bare, box)
-    if box.form == "p-value" and bare.startswith(("<", ">")):
-        bound = pattern("bound").search(bare)
-        if bound and 0 < (below := read_quantity(bound[1], box).value) <= _LARGEST_BOUND:
-            return Bound(below)
-        raise Refusal("loose_bound", GRAMMAR["examples"][box.decimal_mark]["bound"])
+    if box.form == "p-value":
+        if pattern("bracket_sign").search(bare) and (bracket := read_bracket(text, box)):
+            return bracket
+        if bare.startswith(("<", ">")):
+            return read_bound(bare, box)
     try:
         value = read_quantity(bare, box).value
     except Refusal as refusal:
