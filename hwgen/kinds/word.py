@@ -19,7 +19,7 @@ from hwgen.kinds.quiz import QuizBox, QuizForm, WordBox
 from hwgen.kinds.spelling import is_near, is_same
 from hwgen.marking.mark import Finding
 from hwgen.marking.working import Own, Working, follows_from
-from hwgen.reading.answer import Answer, Prose
+from hwgen.reading.answer import Answer, Word
 from hwgen.spec.fields import Fields
 from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Part, Spelling, Step
@@ -54,7 +54,7 @@ class WordFields(Fields):
 class WordKind(Kind):
     name = "word"
     fields = WordFields
-    form = "text"
+    form = "word"
     input = "wide-line"
 
     def step(self, source: PartSource) -> Step:
@@ -84,7 +84,7 @@ class WordKind(Kind):
         return key.selections[0][0], "accepts " + "; ".join(_accepted(key))
 
     def mark(self, item: Item, answer: Answer, working: Working, paper: Paper, credit: Credit) -> Finding:
-        assert isinstance(answer, Prose)
+        assert isinstance(answer, Word)
         finding, meant = _judged(item, answer.text, working, credit)
         if meant:
             working.answers[item.part.name] = Own(item.label, [meant], finding.verdict == "correct")
