@@ -10,7 +10,7 @@ async () => {
   const numbers = [];
   while (texts.nextNode()) {
     const node = texts.currentNode;
-    if (node.parentElement.closest("script, svg, textarea, option, [hidden], .bar")) continue;
+    if (node.parentElement.closest("script, svg, textarea, option, [hidden], .spoken-only, .bar")) continue;
     for (const number of node.data.matchAll(/−?\d+(?:[.,]\d+)*/g)) {
       const range = new Range();
       range.setStart(node, number.index);

@@ -147,7 +147,7 @@ def test_the_new_kinds_and_every_notice_are_accessible(page, tmp_path):
     page.goto(write(tmp_path / "solutions.html", solutions_html(view)).as_uri())
     found = [Axe().run(page)]
     page.goto(write(tmp_path / "handout.html", handout_html(view)).as_uri())
-    page.get_by_role("textbox", name="1c Error, Mean square (2 decimal places)").fill("2.5")
+    page.get_by_role("textbox", name="1c Error, Mean square 2 decimal places").fill("2.5")
     page.get_by_role("combobox", name="The weight in").select_option("B")
     for width, button in [(1000, "#save"), (320, "#load"), (320, "#finish")]:
         page.set_viewport_size({"width": width, "height": 740})
