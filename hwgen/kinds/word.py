@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field, WithJsonSchema
@@ -29,8 +30,6 @@ from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
 from hwgen.variants.paper import Item, Paper
 
-_MOST_SPELLINGS = 25
-"""`FairValues` keeps a few more outcomes of a step than this, so none is lost."""
 _NEAR_MISS = "This is close to an accepted answer, so a person will mark it."
 _LIMIT = "A word part takes only the listed spellings, in any case; a near miss is marked wrong, so look those over."
 
@@ -58,15 +57,15 @@ class WordKind(Kind):
     input = "wide-line"
 
     def step(self, source: PartSource) -> Step:
-        """Make a step whose value is the key, with each other spelling as another fair way to get it."""
+        """Make a step whose value is the first right spelling."""
         spellings, file, place = _spellings(source), source.problem.file, (*source.place, "accept")
-        if not 1 <= len(spellings) <= _MOST_SPELLINGS:
-            cause = f"{source.owner} needs from 1 to {_MOST_SPELLINGS} spellings"
-            raise file.error(place, cause, "list them, as in accept: [median, the median]")
+        if not spellings:
+            raise file.error(place, f"{source.owner} needs a spelling or more", "write accept: [median, the median]")
         pairs = tuple(expression.node for spelling in spellings for expression in (spelling.words, spelling.when))
-        calls = (Node("call", "_right_spelling", (Node("const", float(i)), *pairs)) for i in range(len(spellings)))
-        key, *others = (Expression("accept", call, lambda *span: file.where(place), source.owner) for call in calls)
-        return Step(source.name, key, tuple(others), is_part=True)
+        call = Node("call", "_first_spelling", (Node("call", "_right_spellings", pairs),))
+        return Step(
+            source.name, Expression("accept", call, lambda *span: file.where(place), source.owner), is_part=True
+        )
 
     def completed(self, part: Part, source: PartSource) -> Part:
         entries = source.fields(WordFields).accept
@@ -75,7 +74,9 @@ class WordKind(Kind):
         return replace(part, spellings=tuple(spellings))
 
     def key(self, part: Part, fair: FairValues) -> Key:
-        return Key(selections=tuple((spelling,) for spelling in fair.outcomes(part.name)))
+        listing = fair.changed(swaps={part.name: _listing_step(fair.problem.steps[part.name])})
+        spellings = (spelling for right in listing.outcomes(part.name) for spelling in right)
+        return Key(selections=tuple((spelling,) for spelling in dict.fromkeys(spellings)))
 
     def typed_key(self, item: Item, decimal_mark: str) -> str:
         return item.key.selections[0][0]
@@ -117,6 +118,12 @@ def _spellings(source: PartSource) -> list[Spelling]:
     return found
 
 
+@lru_cache(maxsize=1024)
+def _listing_step(step: Step) -> Step:
+    """Change a word part's step so that it gives every right spelling, and not just the first."""
+    return replace(step, expression=step.expression.with_node(step.expression.node.args[0]))
+
+
 def _accepted(key: Key) -> list[str]:
     return [spelling for (spelling,) in key.selections]
 
@@ -150,9 +157,15 @@ def _joined_words(*pieces: Value) -> Value:
 
 
 @function("Maths")
-def _right_spelling(position: Value, *pairs: Value) -> Value:
-    """The spelling at this position among those that are right, or else the last. Each is followed by its condition."""
-    right = [words for words, when in zip(pairs[::2], pairs[1::2], strict=True) if words and truth(when)]
+def _right_spellings(*pairs: Value) -> Value:
+    """The spellings that are right. Each argument that is a spelling is followed by its condition."""
+    right = tuple(words for words, when in zip(pairs[::2], pairs[1::2], strict=True) if words and truth(when))
     if not right:
         raise UndefinedError("no spelling is right", "make the `when` of at least one true")
-    return right[min(int(position), len(right) - 1)]
+    return right
+
+
+@function("Maths")
+def _first_spelling(spellings: Value) -> Value:
+    """The one that stands for them all in later formulas."""
+    return spellings[0]

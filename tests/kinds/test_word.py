@@ -63,7 +63,7 @@ def test_case_spacing_and_punctuation_do_not_matter(words, joint):
 @pytest.mark.parametrize(
     ("accept", "cause"),
     [
-        ("[]", "needs from 1 to 25 spellings"),
+        ("[]", "needs a spelling or more"),
         ("{words: a, when: x < 0}", "no spelling is right"),
         ("'{{ whom }}'", 'no value named "whom"'),
         ("'{{ [1, 2] }}'", "needs one word or number"),
