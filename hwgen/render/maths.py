@@ -22,6 +22,7 @@ BINARY = "+−±∓×⋅÷∗·"
 
 @lru_cache(maxsize=8192)
 def mathml(latex: str, display: bool) -> str:
+    """Convert LaTeX to MathML, or raise an error that says why it can't be."""
     try:
         return _CONVERTER.convert_with_local_state(latex, displaystyle=display).replace("&ApplyFunction;", "\u2061")
     except LatexError as error:
@@ -34,7 +35,7 @@ def mathml(latex: str, display: bool) -> str:
 _TAG = re.compile(r"<(/?)(\w+)[^>]*?(/?)>")
 _JOINT = re.compile(r"<mo>[=≈+−±≤≥×]</mo>|<mo [^>]*>[⋅/]</mo>")
 _PHONE_WIDTH = 12
-"""In characters, of large print."""
+"""How many characters of maths fit across a phone in large print."""
 
 
 @lru_cache(maxsize=4096)
@@ -47,7 +48,10 @@ def wrappable(markup: str) -> str:
     for tag in _TAG.finditer(markup, start):
         if depth == 0 and tag.start() > start and _JOINT.match(markup, tag.start()):
             cuts.append(tag.start())
-        depth += -1 if tag[1] else not tag[3]
+        if tag[1]:
+            depth -= 1
+        elif not tag[3]:
+            depth += 1
     display = "display" in markup[:start]
     opening = '<math displaystyle="true">' if display else "<math>"
     first, *rest = (markup[a:b] for a, b in pairwise([*cuts, -len("</math>")]))
@@ -58,21 +62,25 @@ def wrappable(markup: str) -> str:
 
 
 def latex_text(text: str) -> str:
+    """Write words for use inside maths, so that none of their characters is taken for LaTeX."""
     return r"\text{" + "".join(_IN_TEXT.get(sign, sign) for sign in text) + "}"
 
 
 def tree(markup: str) -> Element:
+    """Parse MathML, with a space for each character that XML forbids."""
     return fromstring(re.sub(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]", " ", markup))
 
 
 @lru_cache(maxsize=4096)
 def plain_maths(markup: str) -> str:
+    """Write MathML as one line of ordinary characters."""
     return " ".join(unicodedata.normalize("NFC", _plain(tree(markup))).split())
 
 
 def _plain(element: Element) -> str:
     if not len(element):
-        text = (element.text or " " * ("width" in element.attrib)).replace("\u2061", " " * ("lspace" in element.attrib))
+        text = element.text or (" " if "width" in element.attrib else "")
+        text = text.replace("\u2061", " " if "lspace" in element.attrib else "")
         if element.tag == "mo" and text in RELATIONS + BINARY and element.get("lspace") != "0":
             return f" {text} "
         return unicodedata.normalize("NFKC", text) if element.tag == "mi" else text

@@ -6,6 +6,7 @@ from hwgen.expressions.exhibits import Numeral
 
 
 def _digits(numeral: Numeral, mark: str, *, latex: bool) -> str:
+    """Write a number without its sign. Only money has its thousands grouped."""
     digits, _, power = numeral.text.lstrip("-").partition("e")
     if numeral.money:
         whole, point, cents = digits.partition(".")
@@ -19,11 +20,15 @@ def _digits(numeral: Numeral, mark: str, *, latex: bool) -> str:
     )
 
 
+def _prefix(numeral: Numeral, *, minus: str, dollar: str) -> str:
+    return (minus if numeral.text.startswith("-") else "") + (dollar if numeral.money else "")
+
+
 def in_latex(numeral: Numeral, mark: str) -> str:
     digits = _digits(numeral, mark, latex=True).replace("\u202f", r"\,")
-    return "-" * numeral.text.startswith("-") + r"\$" * numeral.money + digits
+    return _prefix(numeral, minus="-", dollar=r"\$") + digits
 
 
 def in_html(numeral: Numeral, mark: str) -> str:
     digits = _digits(numeral, mark, latex=False).replace("< ", "&lt;\xa0")
-    return "−" * numeral.text.startswith("-") + "$" * numeral.money + digits
+    return _prefix(numeral, minus="−", dollar="$") + digits

@@ -16,12 +16,15 @@ _SUPER = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SPACING = {"\u0302": "ˆ"}
 """An accent in a box of its own must not be a combining one, or it is given a dotted circle to sit on."""
 _CELL_RULES = {"left": "align: left", "right": "align: right", "after": "padding-left: 0", "before": "padding-right: 0"}
+_WIDEST_SPACE = 8
+"""In ems. A wider one could push a formula off the page."""
 _TALL_LETTERS = "bdfhkltβδζθλξ"
 _GREEK_VARIANTS = {"ϵ": "𝜖", "ϕ": "𝜙", "ϑ": "𝜗", "h": "ℎ"}
 
 
 @lru_cache(maxsize=8192)
 def print_maths(markup: str) -> str:
+    """Turn MathML into HTML for the PDF."""
     root = tree(markup)
     display = root.get("display") == "block"
     html = _Setter(display).row(root)
@@ -30,6 +33,7 @@ def print_maths(markup: str) -> str:
 
 
 def italic(letter: str) -> str:
+    """Give a letter's italic form in the maths font, or the letter itself if it has none."""
     name = unicodedata.name(letter, "").replace("LATIN ", "").replace("GREEK SMALL", "SMALL").replace("LETTER ", "")
     try:
         return _GREEK_VARIANTS.get(letter) or unicodedata.lookup(f"MATHEMATICAL ITALIC {name}")
@@ -63,16 +67,15 @@ class _Setter:
         sign = escape(element.text or "")
         tight = self.script or element.get("lspace") == "0"
         if sign == "\u2061":
-            return _THIN * ("lspace" in element.attrib)
+            return _THIN if "lspace" in element.attrib else ""
         if sign in "∑∏∫" and sign:
-            return (
-                f'<span class="big">{sign}</span>'
-                if self.display and not self.script
-                else sign + _THIN * (not scripted)
-            )
+            if self.display and not self.script:
+                return f'<span class="big">{sign}</span>'
+            return sign if scripted else sign + _THIN
         if (element.text or "?") in RELATIONS + BINARY and not tight and not (first and sign in BINARY):
             return _MEDIUM + sign + (_THICK if (element.text or "") in RELATIONS + "+" else _MEDIUM)
-        return sign + _MEDIUM * (sign in ",;:" and element.get("rspace") != "0" and not self.script)
+        is_spaced = sign in ",;:" and element.get("rspace") != "0" and not self.script
+        return sign + _MEDIUM if is_spaced else sign
 
     def set(self, element: Element) -> str:
         text, parts = element.text or "", list(element)
@@ -85,7 +88,7 @@ class _Setter:
                 return self._operator(element, first=True, scripted=True)
             case "mspace":
                 ems = float(element.get("width", "0").rstrip("abcdefghijklmnopqrstuvwxyz") or 0)
-                return "\u2003" * min(int(ems), 8) if ems >= 1 else _THIN * (ems > 0)
+                return "\u2003" * min(int(ems), _WIDEST_SPACE) if ems >= 1 else _THIN if ems > 0 else ""
             case "msub" | "munder":
                 return self.set(parts[0]) + self._script(parts[1], "sub", _SUB)
             case "msup" if _is_tall(parts[0]):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache
 from html import escape, unescape
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,19 +18,21 @@ from hwgen.expressions.exhibits import Cell, Equation, Gap, Matrix, Numeral, Plo
 from hwgen.expressions.library.tables import cells, equation, matrix, table
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.values import Frame, Value
+from hwgen.render.calculations.digits import reprinted
 from hwgen.render.charts import drawings
 from hwgen.render.fonts import text_width
 from hwgen.render.maths import latex_text
 from hwgen.render.media import PLAIN, SCREEN, Medium, Picture, without_tags
 from hwgen.render.numerals import in_html, in_latex
 from hwgen.render.templates import render
+from hwgen.spec.problem import Problem
 from hwgen.spec.text import CLOSE, OPEN, Maths, Slot, Text, parse_text
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _PAGE_WIDTH = 44
-"""Of a PDF's text, in ems."""
+"""The width of a PDF's text, in ems."""
 _HOLDER = re.compile(f"{OPEN}(\\d+){CLOSE}")
 _BLOCK = re.compile(r"<p>(<(?:figure|div)\b.*?</(?:figure|div)>)</p>", re.S)
 
@@ -46,7 +48,7 @@ def _markdown() -> MarkdownIt:
 
 @lru_cache(maxsize=8192)
 def _skeleton(markdown: str, inline: bool) -> list[str]:
-    """HTML and the numbers of the inserts, in turn. Markdown is read once, before any student's value is in it."""
+    """Give HTML and the numbers of the inserts, in turn. Markdown is read once, before any value is in it."""
     html = _markdown().render(markdown).strip()
     if inline and html.startswith("<p>") and html.count("<p>") == 1 and html.endswith("</p>"):
         html = html[3:-4]
@@ -55,28 +57,70 @@ def _skeleton(markdown: str, inline: bool) -> list[str]:
 
 @dataclass(frozen=True)
 class Writer:
+    """Sets texts with one student's values, for one medium."""
+
     values: Mapping[str, Value]
     mark: str = "."
     templates: Path | None = None
     medium: Medium = SCREEN
+    problem: Problem | None = None
+    """The one that the values are of. With it, the working in its solutions is printed so that it checks out."""
+    forgiving: bool = False
+    """Whether a fault in a solution or a message is printed as it was typed, so that it can't stop the grading."""
+    other_digits: Mapping[Slot, Printed] = field(default_factory=dict)
+    """Numbers to print in place of the usual ones."""
 
     def html(self, text: Text, *, inline: bool = False) -> Markup:
         """Set a text for this writer's medium. With `inline`, a single paragraph comes without its tags."""
-        return self._set(text, inline) if text.has_values else _fixed_html(text, inline, self.medium)
+        try:
+            return self.faultless_html(text, inline=inline)
+        except HwgenError:
+            if not self.forgiving or (self.problem and text in self.problem.handout_texts):
+                raise
+            return self._set(text, inline, forgiving=True)
+
+    def faultless_html(self, text: Text, *, inline: bool = False) -> Markup:
+        """Set a text as `html` does, but raise at any fault in it."""
+        if not text.has_values:
+            return _fixed_html(text, inline, self.medium)
+        if (text, inline) not in self._done:
+            writer, skeleton = self, tuple(_skeleton(text.markdown, False))
+            if self.problem and (digits := reprinted(self.problem, text, skeleton, self.values, self.mark)):
+                writer = replace(self, other_digits=digits)
+            self._done[text, inline] = writer._set(text, inline)
+        return self._done[text, inline]
+
+    @cached_property
+    def _done(self) -> dict[tuple[Text, bool], Markup]:
+        return {}
 
     def plain(self, text: Text) -> str:
         """Give a text as one line of ordinary characters."""
         return without_tags(replace(self, medium=PLAIN).html(text))
 
-    def _set(self, text: Text, inline: bool) -> Markup:
+    def _set(self, text: Text, inline: bool, *, forgiving: bool = False) -> Markup:
         if not text:
             return Markup()
         pieces = _skeleton(text.markdown, inline)[:]
         for i in range(1, len(pieces), 2):
             insert = text.inserts[int(pieces[i])]
-            pieces[i] = self._maths(insert) if isinstance(insert, Maths) else self._slot(insert, latex=False)
+            try:
+                pieces[i] = self._maths(insert) if isinstance(insert, Maths) else self._slot(insert, latex=False)
+            except HwgenError:
+                if not forgiving:
+                    raise
+                pieces[i] = escape(self._as_typed(insert))
         html = "".join(pieces)
         return Markup(self.medium.finished(_BLOCK.sub(r"\1", html) if "<figure" in html or "<div" in html else html))
+
+    def _as_typed(self, piece: str | Slot | Maths) -> str:
+        """Give the LaTeX of something that can't be set, with a question mark for a value that can't be had."""
+        if isinstance(piece, Maths):
+            return "".join(map(self._as_typed, piece.pieces))
+        try:
+            return piece if isinstance(piece, str) else self._slot(piece, latex=True)
+        except HwgenError:
+            return "?"
 
     def _maths(self, maths: Maths) -> str:
         latex = "".join(p if isinstance(p, str) else self._slot(p, latex=True) for p in maths.pieces)
@@ -86,7 +130,7 @@ class Writer:
             raise HwgenError(error.cause, error.mend, maths.where()) from None
 
     def _slot(self, slot: Slot, *, latex: bool) -> str:
-        printed = slot.expression(self.values)
+        printed = self.other_digits.get(slot) or slot.expression(self.values)
         try:
             shown = _exhibit(printed)
             if isinstance(shown, Numeral):

@@ -193,7 +193,7 @@ class PaperView:
         views, taken, mark = [], set[str](), self.heading.decimal_mark
         for number, section in enumerate(self.paper.sections, 1):
             variant = section[0].variant
-            writer = Writer(variant.values, mark, self.heading.templates, self.medium)
+            writer = Writer(variant.values, mark, self.heading.templates, self.medium, variant.problem, forgiving=True)
             names = {name: f"{number}-{name}" if name.lower() in taken else name for name in variant.problem.files}
             taken |= {name.lower() for name in names}
             views.append(ProblemView(number, tuple(PartView(item, writer, mark) for item in section), writer, names))

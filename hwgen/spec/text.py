@@ -13,6 +13,7 @@ from hwgen.expressions.function import Trait, has_trait
 from hwgen.expressions.syntax import Locate
 
 MOST_CHARACTERS = 50_000
+"""About twenty pages, which is far more than any one text needs."""
 
 OPEN, CLOSE = "\ue000", "\ue001"
 """Private-use characters around an insert's number hold its place in the Markdown."""
@@ -30,13 +31,19 @@ _WORDS_IN_MATHS = re.compile(r"\\(?:text\w*|mathrm|operatorname|begin|end)\{[^{}
 _PROSE = re.compile(r"[a-zA-Z]{2,}[,.;:]?\s+[a-zA-Z]{2,}|[a-z]{4,}|\s(?:and|or|per|to|for|of|in|is)\s")
 _STRAY_LATEX = re.compile(r"(?<![\\\w:])\\[a-zA-Z]{2,}|(?<!\\)\$[a-zA-Z]\w?(?:[\^_]| ?=)")
 _LEAD = re.compile(r"(?<=\S)[ \t]*\+[ \t]*$|=[ \t]*$|\\?\$$")
-_FACTOR = re.compile(r"(?:\S[ \t]*[-−×·/]|\\(?:times|cdot|pm|mp|div))[ \t]*$")
+_SIGN = re.compile(r"(?:[-+−±∓×·⋅÷/]|\s\*\s|\\(?:times|cdot|pm|mp|div|ast|ln|log))(?:[\s~]|\\[,;:! ]|\\?\$)*$")
+_SIGN_IN_MATHS = re.compile(r"(?:[-+−*](?:\s|\\[,;:! ])*\{|\*)\s*$")
+_BULLET = re.compile(r"(?:^|\n)[ \t>]*[-+*]\s+(?:\\?\$)?$")
+_LOOK_BACK = 20
+"""How many characters before a slot can bear on its sign: an operator's name, and some spacing."""
 _DENOMINATOR = re.compile(rf"frac\s*{_HELD}\s*$")
 _JUXTAPOSED = re.compile(rf"(?:[\d)]|{CLOSE})(?:\s|\\[,;! ])*$")
 
 
 @dataclass(frozen=True, eq=False)
 class Slot:
+    """One `{{ }}` of a text."""
+
     expression: Expression
     lead: str = ""
     """The "+", "=" or "$" before it, which gives way to a minus sign or to "<"; "code" inside code."""
@@ -71,13 +78,15 @@ class Text:
             yield from (piece for piece in pieces if isinstance(piece, Slot))
 
     def literal(self) -> Iterator[str]:
-        """The words and the LaTeX that are the same for every student."""
+        """Give the words and the LaTeX that are the same for every student."""
         yield re.sub(_HELD, " ", self.markdown)
         yield from (
             p for insert in self.inserts if isinstance(insert, Maths) for p in insert.pieces if isinstance(p, str)
         )
 
     def map(self, change: Callable[[Expression], Expression]) -> Text:
+        """Give this text with `change` applied to the expression of every slot."""
+
         def slot(old: Slot) -> Slot:
             return replace(old, expression=change(old.expression))
 
@@ -100,7 +109,19 @@ def is_maths(content: str) -> bool:
     return not ((spaced or priced) and _PROSE.search(_WORDS_IN_MATHS.sub(" ", content)))
 
 
+def _follows_sign(before: str, opens_text: bool) -> bool:
+    """Whether prose ends in an arithmetic sign, and not in the dash that starts an item of a list."""
+    return bool(_SIGN.search(before)) and not _BULLET.search(before if opens_text else f"x{before}")
+
+
+def _follows_sign_in_maths(before: str) -> bool:
+    """Whether LaTeX ends in an arithmetic sign, or in a factor whose multiplication sign is left out."""
+    after_factor = _JUXTAPOSED.search(before) and not _DENOMINATOR.search(before)
+    return bool(_SIGN.search(before) or _SIGN_IN_MATHS.search(before) or after_factor)
+
+
 def parse_text(source: str, locate: Locate, owner: str = "") -> Text:
+    """Split an author's text. `owner` is what an error calls the thing that it belongs to."""
     if len(source) > MOST_CHARACTERS:
         raise HwgenError(f"a text has over {MOST_CHARACTERS:,} characters", "shorten it", locate(0, 1))
     return _Splitter(source.replace(OPEN, " ").replace(CLOSE, " "), locate, owner).text()
@@ -164,7 +185,7 @@ class _Splitter:
                 HwgenError("this LaTeX does not render", mend, self._where(start + stray.start(), len(stray[0])))
             )
         markdown = []
-        for piece in self._pieces(stretch, maths=False, code=code):
+        for piece in self._pieces(stretch, maths=False, code=code, opens_text=start == 0):
             if isinstance(piece, Slot):
                 alone = piece.expression.call_of("Plots") or any(
                     has_trait(node, Trait.BLOCK) for node in piece.expression.node.walk()
@@ -173,20 +194,21 @@ class _Splitter:
             markdown.append(piece)
         return "".join(markdown)
 
-    def _pieces(self, stretch: str, *, maths: bool, code: bool = False) -> Iterator[str | Slot]:
+    def _pieces(
+        self, stretch: str, *, maths: bool, code: bool = False, opens_text: bool = False
+    ) -> Iterator[str | Slot]:
+        """Split a stretch at its slots, telling each slot what stands around it."""
         done = 0
         for holder in re.finditer(f"{OPEN}(\\d+){CLOSE}", stretch):
-            recent = max(0, holder.start() - 20)
+            recent = max(0, holder.start() - _LOOK_BACK)
             before, powered = (
                 stretch[recent : holder.start()],
-                stretch[holder.end() :].lstrip(" ").startswith(("^", "²")),
+                stretch[holder.end() :].lstrip(" ").startswith(("^", "²", "³")),
             )
             lead = None if code or powered else _LEAD.search(before)
-            factor = _FACTOR.search(before) or (
-                maths and _JUXTAPOSED.search(before) and not _DENOMINATOR.search(before)
-            )
+            follows_sign = _follows_sign_in_maths(before) if maths else _follows_sign(before, opens_text)
             yield stretch[done : recent + lead.start() if lead else holder.start()]
             sign = "code" if code else lead[0].strip(" \t\\") if lead else ""
-            yield Slot(self.expressions[int(holder[1])], sign, bracket=powered or bool(factor))
+            yield Slot(self.expressions[int(holder[1])], sign, bracket=powered or follows_sign)
             done = holder.end()
         yield stretch[done:]

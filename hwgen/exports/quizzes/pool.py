@@ -116,7 +116,7 @@ class Pool:
         stream = (settings.seed, settings.term, self.homework.name, "pool", str(serial), entry.key, question.part)
         variant, mark = draw(entry.problem, (*stream, str(question.end))), settings.decimal_mark
         medium = QuizMedium(self.base, checks_maths=serial == 1)
-        writer = Writer(variant.values, mark, self.templates, medium)
+        writer = Writer(variant.values, mark, self.templates, medium, entry.problem)
         parts = tuple(
             PartView(Item(label, entry, variant, entry.problem.parts[name]), writer, mark)
             for label, name in labels(question.number, entry)

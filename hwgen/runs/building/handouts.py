@@ -11,6 +11,7 @@ from pathlib import Path
 
 from hwgen.files.output import safe_name, write_csv, write_file
 from hwgen.records.record import Enrolled
+from hwgen.render.every_text import set_every_text
 from hwgen.render.pages import handout_html, solutions_html
 from hwgen.render.pdf import handout_pdf
 from hwgen.render.view import PaperView
@@ -40,6 +41,7 @@ class _HandoutWriter:
 
     def __call__(self, enrolled: Enrolled) -> list[str]:
         view, name = self.built.view(enrolled), safe_name(enrolled.student.id)
+        set_every_text(view)
         files = {f"students/{name}/{file}": content for file, content in student_files(view, self.formats).items()}
         files[f"instructor/solutions/{name}.html"] = solutions_html(view)
         for file, content in files.items():

@@ -15,6 +15,7 @@ from hwgen.intake.roster.merging import merge
 from hwgen.intake.roster.student import Student
 from hwgen.records import json_files
 from hwgen.records.record import ISSUE, Enrolled, Issue, Record, keep_file, write_pack
+from hwgen.render.every_text import set_every_text
 from hwgen.render.pages import handout_html, solutions_html
 from hwgen.resources import BANK
 from hwgen.runs.built_set import BuiltSet
@@ -122,6 +123,7 @@ def record_papers(course: Course, order: BuildRequest, workers: Workers) -> tupl
     built = BuiltSet.of(course, Record(folder, replace(issue, students=kept + drawn), order.homework))
     # A fault in the text or the policy should stop the build before anything counts as issued.
     sample = built.view(built.students[-1])
+    set_every_text(sample)
     handout_html(sample), solutions_html(sample), built.excused
     if record and (changes.reissued or changes.reworded):
         count = len(list(folder.glob("archive/*.json")))
