@@ -17,6 +17,8 @@ _EXPECTED = {
 
 
 class Fields(BaseModel):
+    """The keys that one mapping of a file may have. An empty value counts as left out."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     short: ClassVar[str] = ""
@@ -28,7 +30,7 @@ class Fields(BaseModel):
         known = [field.alias or name for name, field in cls.model_fields.items()]
         if not isinstance(given, dict):
             if not cls.short:
-                raise ValueError(f"it needs keys of its own, from {', '.join(known)}")
+                raise NeedsKeysError(f"it needs keys of its own, from {', '.join(known)}; check its indentation")
             return {cls.short: given}
         for key in given:
             if key not in known:
@@ -45,6 +47,10 @@ class Fields(BaseModel):
         return schema
 
 
+class NeedsKeysError(ValueError):
+    """Text or a list stands where a mapping should."""
+
+
 class UnknownKeyError(ValueError):
     def __init__(self, key: str, known: list[str]) -> None:
         self.key, self.known = key, known
@@ -54,10 +60,12 @@ Model = TypeVar("Model", bound=Fields)
 
 
 def validated(source: Source, model: type[Model]) -> Model:
+    """Give a file's fields, or raise an error about the first one that is wrong."""
     try:
         return model.model_validate(source.data)
     except ValidationError as failure:
-        error = failure.errors()[0]
+        # A key that is missing here often stands elsewhere, wrongly indented, and that is the line to mend.
+        error = min(failure.errors(), key=lambda error: error["type"] == "missing")
     place: Place = error["loc"]
     cause = error.get("ctx", {}).get("error")
     name = next((f'"{step}"' for step in reversed(place) if isinstance(step, str)), "the file")
@@ -65,6 +73,8 @@ def validated(source: Source, model: type[Model]) -> Model:
         raise source.error((*place, cause.key), f'unknown key "{cause.key}"', suggest(cause.key, cause.known))
     if error["type"] == "missing":
         raise source.error(place, f"{name} is missing", f"add a line {place[-1]}: ...")
+    if (error["type"] == "dict_type" or isinstance(cause, NeedsKeysError)) and (stray := source.stray_text(place)):
+        raise stray
     if error["type"] in _EXPECTED:
         raise source.error(place, f"{name} has the wrong form", f"it needs {_EXPECTED[error['type']]}")
     if error["type"] == "literal_error":

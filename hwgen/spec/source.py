@@ -12,7 +12,9 @@ import yaml
 from hwgen.errors import HwgenError, Where
 from hwgen.expressions.syntax import Locate
 from hwgen.files.text import decode, read_bytes
+from hwgen.spec.yaml_slips import NEEDS_QUOTES, Slip, braces_slip, missing_colon, slip_behind
 
+# The largest problem in the bank has under 10,000 bytes. These limits stop a file that would take minutes to read.
 MOST_BYTES = 500_000
 MOST_DEPTH = 20
 MOST_ENTRIES = 50_000
@@ -21,20 +23,14 @@ Place = tuple[str | int, ...]
 """The keys and positions that lead to an entry."""
 
 _LATEX_ESCAPE = re.compile(r'(?<!\\)(?:\\\\)*(\\(?!n(?![a-z])|u[0-9a-fA-F]{4}|["\\/\n])[^\s][a-zA-Z]*)')
-_FORMULA_IN_BRACES = re.compile(r"[\s-]*(answer|is|when|center|margin): *\{\{")
 _NUMBER_SIGN = re.compile(r" #(\d| of )")
 _PASTED_SPACE = re.compile(r"^[ \xa0-]+|:[ \xa0]+", re.MULTILINE)
 """Web pages and word processors turn the spaces that YAML counts into no-break ones."""
-_NEEDS_QUOTES = "put the text in single quotes, or write | and start it on the next line"
-
-
-def _braces_error(where: Where) -> HwgenError:
-    if _FORMULA_IN_BRACES.match(where.text):
-        return HwgenError("an expression needs no {{ }}; those are for text", "remove them", where)
-    return HwgenError("text that starts with {{ is read as a YAML mapping", _NEEDS_QUOTES, where)
 
 
 class Source:
+    """One YAML file: its `data`, and where each entry of that stands in the text."""
+
     def __init__(self, file: str, text: str) -> None:
         self.file, self.text = file, text
         text = _PASTED_SPACE.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
@@ -42,10 +38,11 @@ class Source:
         self._events: dict[Place, Any] = {}
         self._keys: dict[Place, Any] = {}
         self._anchors: dict[str, list[Any]] = {}
+        self._read: list[Any] = []
         try:
             self.data = self._document(list(self._bounded(yaml.parse(text, Loader=yaml.CBaseLoader))))
         except yaml.MarkedYAMLError as error:
-            raise self._syntax_error(error) from None
+            raise self._slip_error(slip_behind(error, self._read, self._lines)) from None
         except yaml.YAMLError:
             raise HwgenError("holds control characters", "save it as plain text", Where(file)) from None
 
@@ -60,31 +57,18 @@ class Source:
     def _start(self, event: Any, width: int = 1) -> Where:
         return self._at(event.start_mark.line, event.start_mark.column, width)
 
-    def _syntax_error(self, error: yaml.MarkedYAMLError) -> HwgenError:
-        mark = error.problem_mark or error.context_mark
-        where = self._at(mark.line, mark.column, 1) if mark else Where(self.file)
-        problem = error.problem or ""
-        if "escape" in problem or "hexdecimal" in problem:
-            return HwgenError("double quotes turn a backslash into an escape", "use single quotes", where)
-        if re.match(r"[\s-]*\w+:\s+\{\{", where.text):
-            return _braces_error(where)
-        if "\t" in where.text[: where.start + 1]:
-            return HwgenError("YAML does not allow a tab as indentation", "use spaces", where)
-        if "mapping values are not allowed" in problem and re.search(r":\s.*:(\s|$)", where.text):
-            return HwgenError("a colon and a space inside unquoted text start a new key", _NEEDS_QUOTES, where)
-        if re.search(r"""(:|-)\s+[{\["'`%@*>]""", where.text):
-            return HwgenError("YAML gives the first character of this text a meaning of its own", _NEEDS_QUOTES, where)
-        return HwgenError(f"this is not YAML ({problem})", "check the indentation, quotes and colons", where)
+    def _slip_error(self, slip: Slip) -> HwgenError:
+        return HwgenError(slip.cause, slip.mend, self._at(slip.line, slip.column, 1))
 
     def _bounded(self, events: Iterator[Any]) -> Iterator[Any]:
-        """The events with aliases spelt out, refusing what is too deep or too large before it is all read."""
-        seen: list[Any] = []
+        """Give the events with aliases spelt out, refusing what is too deep or too large before it is all read."""
+        seen = self._read
         starts: list[tuple[str | None, int]] = []
         for event in events:
             where = self._start(event)
             if isinstance(event, yaml.AliasEvent):
                 if event.anchor not in self._anchors:
-                    raise HwgenError("text that starts with * is read as a YAML alias", _NEEDS_QUOTES, where)
+                    raise HwgenError("text that starts with * is read as a YAML alias", NEEDS_QUOTES, where)
                 seen += self._anchors[str(event.anchor)]
             else:
                 if isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
@@ -110,12 +94,12 @@ class Source:
         self._events[place] = event
         where = self._start(event)
         if event.tag or len(place) > MOST_DEPTH:
-            raise HwgenError("YAML tags (!) and very deep nesting are not supported", _NEEDS_QUOTES, where)
+            raise HwgenError("YAML tags (!) and very deep nesting are not supported", NEEDS_QUOTES, where)
         if isinstance(event, yaml.ScalarEvent):
             if event.style == '"' and (escape := _LATEX_ESCAPE.search(self._raw(event))):
                 raise HwgenError(f"double quotes turn {escape[1]} into an escape", "use single quotes", where)
             if not event.style and _NUMBER_SIGN.match(self._lines[where.line - 1], where.start + len(event.value)):
-                raise HwgenError("YAML takes this # for the start of a comment", _NEEDS_QUOTES, where)
+                raise HwgenError("YAML takes this # for the start of a comment", NEEDS_QUOTES, where)
             return event.value
         items: list[Any] = []
         fields: dict[str, Any] = {}
@@ -124,7 +108,7 @@ class Source:
                 items.append(self._build(item, rest, (*place, len(items))))
                 continue
             if not isinstance(item, yaml.ScalarEvent):
-                raise _braces_error(where)
+                raise self._slip_error(braces_slip(where.text, where.line - 1, where.start))
             if item.value in fields:
                 first = self.where((*place, item.value)).line
                 cause = f'duplicate key "{item.value}", first given on line {first}'
@@ -142,7 +126,7 @@ class Source:
         return getattr(self._events.get(place), "style", None) in ("'", '"')
 
     def where(self, place: Place) -> Where:
-        """The key of an entry, or of the nearest entry around it that exists."""
+        """Point at the key of an entry, or of the nearest entry around it that exists."""
         while place and place not in self._events:
             place = place[:-1]
         event = self._keys.get(place) or self._events.get(place)
@@ -150,8 +134,15 @@ class Source:
             return Where(self.file, 1)
         return self._start(event, len(getattr(event, "value", "")))
 
+    def stray_text(self, place: Place) -> HwgenError | None:
+        """Blame plain text that stands on a line of its own where keys were expected, if that is what is here."""
+        key, value = self._keys.get(place), self._events.get(place)
+        if key and isinstance(value, yaml.ScalarEvent) and value.start_mark.line > key.start_mark.line:
+            return self._slip_error(missing_colon(self._lines, value.start_mark.line))
+        return None
+
     def find(self, field: str, words: str) -> Place | None:
-        """The place of a key or value somewhere under a field."""
+        """Give the place of a key or value somewhere under a field."""
         under = ((place, event) for place, event in self._events.items() if field in place)
         return next((place for place, event in under if words in (place[-1], getattr(event, "value", None))), None)
 
@@ -159,7 +150,7 @@ class Source:
         return HwgenError(cause, mend, self.where(place))
 
     def locator(self, place: Place, text: str) -> Locate:
-        """Finds a span of a scalar in the file, by counting the characters that folding and indenting leave alone."""
+        """Make a function that finds a span of a scalar in the file. It counts the characters that are not spaces."""
 
         def locate(start: int, width: int) -> Where:
             event = self._events.get(place)
