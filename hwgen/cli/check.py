@@ -37,8 +37,10 @@ def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
                 if remark.fault:
                     say(f"  fault: {remark.error.text(here.folder)}")
                     say(f"    see it with: hwgen {remark.command} {shown(Path(file))} {again}")
+                    if remark.concern:
+                        say(f"    if you mean it, write:  waive: {{{remark.concern}: your reason}}")
                 else:
-                    say(f"  note: {remark.error.cause} ({again})")
+                    say(f"  note: {remark.error.reason} ({', '.join(filter(None, (remark.concern, again)))})")
     say(f"{count(len(checked), 'problem')}, {count(variants, 'variant')} of each: {count(faults, 'fault')}.")
     if faults:
         raise click.exceptions.Exit(1)

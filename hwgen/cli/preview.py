@@ -1,5 +1,6 @@
 import contextlib
 import sys
+from pathlib import Path
 
 import click
 
@@ -20,9 +21,11 @@ def command(name: str, seed: str | None, original: bool, watch: bool) -> None:
         for path in sample.write(available_formats()):
             say(shown(path))
         return
+    from hwgen.runs.preview.address import own_key
     from hwgen.runs.preview.watching import Watcher
 
-    with Watcher(sample) as watcher, contextlib.suppress(KeyboardInterrupt):
+    key = own_key(Path(click.get_app_dir("hwgen")))
+    with Watcher.at_usual_address(sample, key) as watcher, contextlib.suppress(KeyboardInterrupt):
         watcher.html()
         say(f"Showing {shown(sample.path)} at {watcher.url} (Ctrl-C stops it)")
         if sys.stdout.isatty():

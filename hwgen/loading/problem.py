@@ -20,6 +20,7 @@ from hwgen.spec.fields import validated
 from hwgen.spec.problem import Part, Problem, Step
 from hwgen.spec.problem_source import ProblemSource, ReadData
 from hwgen.spec.source import Source
+from hwgen.spec.waivers import waivers_in
 
 
 def load_problem(name: str, file: Source, read_data: ReadData) -> Problem:
@@ -90,6 +91,7 @@ class _ProblemLoader:
             solution=solution,
             data=source.data,
             where=self.file.where(("title",)),
+            waivers=waivers_in(self.file),
         )
 
     def _for_print(self, expression: Expression) -> Expression:

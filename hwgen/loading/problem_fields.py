@@ -8,6 +8,7 @@ from pydantic import Field, WithJsonSchema, create_model
 from hwgen.kinds.all_kinds import KINDS
 from hwgen.spec.fields import Fields
 from hwgen.spec.problem_fields import Formula, Formulas, OneOrMore, ValueFields, Words
+from hwgen.spec.waivers import Concern, Reason
 
 if TYPE_CHECKING:
     KindName = str
@@ -24,6 +25,7 @@ class CommonFields(Fields):
         default=Decimal(1), ge=0, le=10_000, decimal_places=4, description="Its worth."
     )
     solution: Words = Field(default="", description="The worked solution.")
+    waive: dict[Concern, Reason] = Field(default={}, description="What `check` should let pass here, with the reason.")
 
 
 if TYPE_CHECKING:
@@ -52,3 +54,4 @@ class ProblemFields(Fields):
     text: Words = Field(default="", description="The story: Markdown with maths and `{{ }}`.")
     parts: dict[str, PartFields] = Field(min_length=1, max_length=52, description="The questions, by name.")
     solution: Words = Field(default="", description="Opens the worked solution; a lab's R and Python go here.")
+    waive: dict[Concern, Reason] = Field(default={}, description="What `check` should let pass, with the reason.")

@@ -66,7 +66,7 @@ def validated(source: Source, model: type[Model]) -> Model:
     except ValidationError as failure:
         # A key that is missing here often stands elsewhere, wrongly indented, and that is the line to mend.
         error = min(failure.errors(), key=lambda error: error["type"] == "missing")
-    place: Place = error["loc"]
+    place: Place = tuple(step for step in error["loc"] if step != "[key]")
     cause = error.get("ctx", {}).get("error")
     name = next((f'"{step}"' for step in reversed(place) if isinstance(step, str)), "the file")
     if isinstance(cause, UnknownKeyError):
@@ -79,6 +79,9 @@ def validated(source: Source, model: type[Model]) -> Model:
         raise source.error(place, f"{name} has the wrong form", f"it needs {_EXPECTED[error['type']]}")
     if error["type"] == "literal_error":
         choices = [choice.strip("'") for choice in error["ctx"]["expected"].replace(" or ", ", ").split(", ")]
-        raise source.error(place, f'{name} can\'t be "{error["input"]}"', suggest(str(error["input"]), choices))
+        wrong = f"unknown key {name}" if "[key]" in error["loc"] else f'{name} can\'t be "{error["input"]}"'
+        raise source.error(place, wrong, suggest(str(error["input"]), choices))
+    if error["type"] == "string_too_short":
+        raise source.error(place, f"{name} is empty", "write something after the colon")
     reason = str(cause) if cause else error["msg"].replace("Input should", "it should")
     raise source.error(place, f"{name} is not valid", reason[:1].lower() + reason[1:])

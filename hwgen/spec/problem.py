@@ -16,6 +16,7 @@ from hwgen.expressions.precision import FOUR_FIGURES, Precision
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Frame
 from hwgen.spec.text import Text
+from hwgen.spec.waivers import Waiver
 
 if TYPE_CHECKING:
     from hwgen.kinds.kind import Kind
@@ -122,6 +123,7 @@ class Problem:
     data: dict[str, Frame]
     """What `csv()` reads."""
     where: Where
+    waivers: tuple[Waiver, ...] = ()
 
     @cached_property
     def ancestors(self) -> dict[str, frozenset[str]]:

@@ -137,7 +137,7 @@ class Source:
     def stray_text(self, place: Place) -> HwgenError | None:
         """Blame plain text that stands on a line of its own where keys were expected, if that is what is here."""
         key, value = self._keys.get(place), self._events.get(place)
-        if key and isinstance(value, yaml.ScalarEvent) and value.start_mark.line > key.start_mark.line:
+        if key and value and hasattr(value, "value") and value.start_mark.line > key.start_mark.line:
             return self._slip_error(missing_colon(self._lines, value.start_mark.line))
         return None
 

@@ -31,6 +31,7 @@ _IS = re.compile(rf"{BREAK}{_GAP}(?:which )?(?:is|equals)(?: about)?[ {BREAK}]+(
 _TOTAL = re.compile(
     rf"(-?{_NAME}(?:[,;] -?{_NAME})*)[.,] (?:and )?(?:(their squares)|they|these|which) (?:add up|sum) to{_END}", re.I
 )
+_MIRRORED = str.maketrans("()", ")(")
 # Binary arithmetic leaves noise in the last of a float's 16 digits.
 _NOISE = 1e-12
 
@@ -60,6 +61,8 @@ class Calculation:
 
     formula: Expression
     result: str
+    sign: int = 1
+    """-1 if a minus sign stands before the result's digits. The formula then gives the digits' own value."""
     percent: bool = False
     """Whether the result is a percentage, for which the arithmetic may give either 0.25 or 25."""
 
@@ -77,6 +80,11 @@ class Calculation:
     def checks_out(self, numbers: Mapping[str, PrintedNumber]) -> bool:
         x = self.worked(numbers)
         return x is not None and numbers[self.result].is_rounding_of(x)
+
+    def spelt(self, numbers: Mapping[str, PrintedNumber]) -> str:
+        """Write the arithmetic out with its numbers, for a message."""
+        inside = self.formula.source.removeprefix("-")[1:-1]
+        return re.sub(r"\bn\d+", lambda name: f"{numbers[name[0]].value:.12g}", inside)
 
 
 Line = tuple[Calculation, ...]
@@ -115,12 +123,12 @@ def _lines(text: str) -> tuple[Line, ...]:
     lines: list[Line] = []
     for total in _TOTAL.finditer(text):
         entries = total[1].replace(";", ",").replace("@", "n")
-        formula = f"{total[3]}sum(concat({entries})^{2 if total[2] else 1})"
-        lines.append((Calculation(Expression.parse(formula), total[4].replace("@", "n")),))
+        lines.append(tuple(_calculation(f"sum(concat({entries})^{2 if total[2] else 1})", total[3], total[4])))
     text = _IS.sub("=", _WORD_OR_LETTER.sub(UNKNOWN, text))
     for chain in _CHAIN.finditer(text):
         sides = chain[0].split("=")
-        sides[0], sides[-1] = _balanced(sides[0]), _balanced(sides[-1])
+        sides[0] = _after_stray_bracket(sides[0])
+        sides[-1] = _before_stray_bracket(sides[-1])
         if "±" in chain[0]:
             # The ends may follow an equals sign, and so be part of the chain already.
             equals = chain[0].find("=", chain[0].rindex("±"))
@@ -131,19 +139,22 @@ def _lines(text: str) -> tuple[Line, ...]:
     return tuple(filter(None, lines))
 
 
-def _balanced(side: str) -> str:
-    """Drop the bracket of an aside that starts or ends beside a calculation, and all that lies beyond it."""
-    opened: list[int] = []
+def _after_stray_bracket(side: str) -> str:
+    """Give what follows the last bracket that has no partner, as that of an aside which holds the calculation."""
+    opened, start = list[int](), 0
     for at, key in enumerate(side):
         if key == "(":
             opened.append(at)
-        elif key == ")" and not opened:
-            return side[:at].strip()
-        elif key == ")":
+        elif key == ")" and opened:
             opened.pop()
-    if opened and not side[opened[0] + 1 :].strip(" ("):
-        return side[: opened[0]].strip()
-    return side[opened[-1] + 1 if opened else 0 :].strip()
+        elif key == ")":
+            start = at + 1
+    return side[opened[-1] + 1 if opened else start :].strip()
+
+
+def _before_stray_bracket(side: str) -> str:
+    """Give what comes before the first bracket that has no partner."""
+    return _after_stray_bracket(side[::-1].translate(_MIRRORED)).translate(_MIRRORED)[::-1]
 
 
 def _equalities(sides: list[str]) -> Iterator[Calculation]:
@@ -164,8 +175,9 @@ def _interval(sides: list[str], ends: re.Match[str]) -> Iterator[Calculation]:
 
 
 def _calculation(formula: str, sign: str, result: str, percent: str = "") -> Iterator[Calculation]:
+    name = result.replace("@", "n")
     try:
-        yield Calculation(Expression.parse(f"{sign}({formula})"), result.replace("@", "n"), bool(percent))
+        yield Calculation(Expression.parse(f"{sign}({formula})"), name, -1 if sign else 1, bool(percent))
     except HwgenError:
         return  # These keys make no arithmetic, as in "3 + = 4".
 

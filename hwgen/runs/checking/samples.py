@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field
 
 from hwgen.errors import HwgenError, SingularError
 from hwgen.marking.sheet import mark_sheet
 from hwgen.reading.sheet import Sheet
-from hwgen.render.view import PaperView, ProblemView, Reader
+from hwgen.render.every_text import set_every_text
+from hwgen.render.view import PaperView, Reader
 from hwgen.runs.built_set import heading_of
+from hwgen.runs.checking.printed_answers import HandoutNumbers, handout_numbers
+from hwgen.runs.checking.remark import Remark, about
+from hwgen.runs.checking.solutions import solution_remarks
 from hwgen.spec.course import Settings
 from hwgen.spec.homework import Homework
 from hwgen.spec.policy import Credit
-from hwgen.spec.problem import Part
 from hwgen.variants.draw import Tally, draw, original, seeded, unavoidable_reasons
 from hwgen.variants.key import Key
 from hwgen.variants.paper import Paper
 from hwgen.variants.redraw_reasons import RedrawReason, reasons_to_redraw
 from hwgen.variants.variant import Variant
-
-_NUMBER = re.compile(r"(?<![\w.^])-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?: ?× ?10\^\(?-?\d+)?")
 
 
 @dataclass
@@ -33,28 +33,31 @@ class DrawnSample:
     turned_down: Counter[str] = field(default_factory=Counter)
     """Why draws that met the requirements were turned down."""
     keys: dict[str, Key] = field(default_factory=dict)
-    printed: list[float] = field(default_factory=list)
-    errors: list[HwgenError] = field(default_factory=list)
+    printed: HandoutNumbers = field(default_factory=HandoutNumbers)
+    option_lengths: dict[str, dict[str, int]] = field(default_factory=dict)
+    """For each part, the number of characters in each of its options."""
+    remarks: list[Remark] = field(default_factory=list)
     failures: list[HwgenError] = field(default_factory=list)
-    """Of draws that were thrown away."""
+    """The errors of draws that were thrown away."""
 
 
-def about(part: Part, cause: str, mend: str) -> HwgenError:
-    return HwgenError(f'part "{part.name}": {cause}', mend, part.where)
-
-
-def reason_error(reason: RedrawReason) -> HwgenError:
+def reason_remark(reason: RedrawReason, seed: str) -> Remark:
+    """Explain a reason to draw again to the problem's author."""
     part, mistake = reason.part, reason.mistake
     if mistake:
         name = mistake.name if mistake.authored else f'the mistake "{mistake.name}"'
-        return about(part, f"{name} can't be told from the right answer", "ask for more digits, or change the draws")
+        cause, mend = f"{name} can't be told from the right answer", "ask for more digits, or change the draws"
+        return about(part, cause, mend, seed, "mistake-accepted")
     if reason.kind == "zero accepted":
-        return about(part, "0 is inside the accepted range", "ask for significant figures, or change the draws")
-    return about(part, "exact and rounded working give different answers", "require a clear margin")
+        mend = "ask for significant figures, or change the draws"
+        return about(part, "0 is inside the accepted range", mend, seed, "zero-accepted")
+    return about(part, "exact and rounded working give different answers", "require a clear margin", seed, "close-call")
 
 
 @dataclass(frozen=True)
 class Sampler:
+    """Tries one problem of a set with any seed. The empty seed stands for its original numbers."""
+
     homework: Homework
     entry_key: str
 
@@ -64,40 +67,34 @@ class Sampler:
             variant = draw(problem, seeded(problem, seed), tally) if seed else original(problem)
             sample.tries, sample.keys = tally.tries, variant.keys
             sample.failures = [error for error in tally.errors.values() if not isinstance(error, SingularError)]
-            sample.turned_down.update(
-                {reason_error(r).cause: n for r, n in tally.reasons.items() if isinstance(r, RedrawReason)}
-            )
+            for reason, count in tally.reasons.items():
+                if isinstance(reason, RedrawReason):
+                    sample.turned_down[reason_remark(reason, seed).error.cause] += count
             self._inspect(variant, sample)
             if tally.gave_up:
                 found = reasons_to_redraw(variant.fair, variant.keys, unavoidable_reasons(problem))
-                sample.errors += map(reason_error, found)
+                sample.remarks += (reason_remark(reason, seed) for reason in found)
         except HwgenError as error:
-            sample.errors.append(error)
+            sample.remarks.append(Remark(error, seed))
         return sample
 
     def _inspect(self, variant: Variant, sample: DrawnSample) -> None:
-        entry = self.homework.entries[self.entry_key]
+        entry, seed = self.homework.entries[self.entry_key], sample.seed
         heading = heading_of(self.homework, Settings(seed="check"), None, ".")
         view = PaperView(Paper("", ((entry, variant),)), heading, Reader("", ""))
         problem = view.problems[0]
-        sample.printed = _numbers_on(problem)
+        sample.printed = handout_numbers(problem, variant)
         problem.text, problem.files, view.instructions  # noqa: B018  (making them is the test)
-        for text in variant.problem.texts[len(variant.problem.handout_texts) :]:
-            problem.writer.html(text)
+        set_every_text(view)
+        sample.remarks += solution_remarks(variant, seed)
         sheet = Sheet(answers={label: part.key for label, part in view.parts.items()})
         for label, mark in mark_sheet(view.paper, view.boxes, sheet, Credit()).items():
             shown, part = view.parts[label], view.parts[label].item.part
             if shown.key and mark.finding.verdict != "correct":
                 cause = f"the printed key would be marked {mark.finding.verdict}"
-                sample.errors.append(about(part, cause, "ask for more digits, or widen or remove the tolerance"))
+                mend = "ask for more digits, or widen or remove the tolerance"
+                sample.remarks.append(about(part, cause, mend, seed, None))
             if len(set(shown.box.options)) < len(shown.box.options):
-                sample.errors.append(about(part, "two options read the same", "require them to differ"))
-
-
-def _numbers_on(problem: ProblemView) -> list[float]:
-    texts = [
-        problem.writer.plain(problem.parts[0].item.variant.problem.text),
-        *(text for part in problem.parts for text in (part.box.ask, *part.box.options)),
-    ]
-    found = _NUMBER.findall(" ; ".join(texts).replace("−", "-").replace("$", ""))
-    return [float(re.sub(r" ?× ?10\^\(?", "e", number.replace(",", ""))) for number in found]
+                sample.remarks.append(about(part, "two options read the same", "require them to differ", seed, None))
+            names = variant.orders.get(part.name, ())
+            sample.option_lengths[part.name] = dict(zip(names, map(len, shown.box.options), strict=False))

@@ -8,6 +8,7 @@ from pathlib import Path
 from hwgen.course.catalog import open_any
 from hwgen.course.folder import Workplace
 from hwgen.files.output import safe_name, write_file
+from hwgen.render.every_text import set_every_text
 from hwgen.render.pages import solutions_html
 from hwgen.render.view import PaperView, Reader
 from hwgen.runs.building.handouts import student_files
@@ -27,6 +28,7 @@ class Sample:
     original: bool
 
     def view(self) -> PaperView:
+        """Load the file afresh and draw the variant, raising at a fault in any of its texts."""
         course = self.workplace.course()
         homework, is_set = open_any(self.path, self.workplace.root)
 
@@ -39,9 +41,12 @@ class Sample:
         reader = Reader(
             "preview", "Original numbers" if self.original else f"Seed {self.seed}", due=moment_text(due) if due else ""
         )
-        return PaperView(draw_paper(homework, (self.seed,), make=fixed), heading, reader)
+        view = PaperView(draw_paper(homework, (self.seed,), make=fixed), heading, reader)
+        set_every_text(view)
+        return view
 
     def write(self, formats: frozenset[str]) -> list[Path]:
+        """Write the handout and the solutions under build/preview, and give their paths."""
         view = self.view()
         folder = self.workplace.root / "build" / "preview" / safe_name(self.path.stem)
         files = student_files(view, formats) | {"solutions.html": solutions_html(view)}
