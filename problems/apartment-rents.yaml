@@ -1,4 +1,4 @@
-title: What the rent pays for
+title: Apartment rents in three neighborhoods
 topics: [multiple-regression, interpretation, indicators, coefficient-interval]
 
 values:
@@ -30,10 +30,11 @@ require:
   - abs(b["walk"]) > 0.5
 
 text: |
-  A tenants' union suspects that in this town you pay for the address. It collects {{ n }} simulated listings from the
-  town's three neighborhoods, and regresses the monthly rent in dollars on the floor area in square feet (`area`), the
-  minutes on foot to the nearest train (`walk`), and the neighborhood. **{{ base }} is the baseline.** The terms
-  {{ one }} and {{ other }} are indicators: 1 for an apartment in that neighborhood, and 0 otherwise.
+  A tenants' union wants to know whether rents differ between neighborhoods. It collects {{ n }} simulated listings from
+  the town's three neighborhoods, and regresses the monthly rent in dollars on the floor area in square feet (`area`),
+  the walking time in minutes to the nearest train station (`walk`), and the neighborhood.
+  **{{ base }} is the baseline.** The terms {{ one }} and {{ other }} are indicators: 1 for an apartment in that
+  neighborhood, and 0 otherwise.
 
   {{ coef_table(b, se) }}
 
@@ -46,31 +47,33 @@ parts:
     options:
       above:
         text: >
-          Mean rent is {{ money(amount) }} higher in {{ one }} than in {{ base }}, at the same floor area and walk.
+          Mean rent is {{ money(amount) }} higher in {{ one }} than in {{ base }}, at the same floor area and walking
+          time.
         when: b[one] > 0
         say: The comparison is the right one, but the coefficient is negative.
       below:
         text: >
-          Mean rent is {{ money(amount) }} lower in {{ one }} than in {{ base }}, at the same floor area and walk.
+          Mean rent is {{ money(amount) }} lower in {{ one }} than in {{ base }}, at the same floor area and walking
+          time.
         when: b[one] < 0
         say: The comparison is the right one, but the coefficient is positive.
       town:
         text: >
           Mean rent is {{ money(amount) }} {{ "higher" if b[one] > 0 else "lower" }} in {{ one }} than in
-          the whole town, at the same floor area and walk.
+          the whole town, at the same floor area and walking time.
         say: An indicator compares its group with the baseline, not with the whole town.
       raw:
         text: >
           Mean rent is {{ money(amount) }} {{ "higher" if b[one] > 0 else "lower" }} in {{ one }} than in
-          {{ base }}, ignoring floor area and walk.
-        say: Floor area and walk are in the model, so the comparison holds them fixed.
+          {{ base }}, ignoring floor area and walking time.
+        say: Floor area and walking time are in the model, so the comparison holds them fixed.
     solution: |
-      An indicator's coefficient, here {{ b[one] }}, is its group's mean less the baseline's, with the other predictors
-      held fixed.
+      An indicator's coefficient, here {{ b[one] }}, is its group's mean minus the baseline's mean, with the other
+      predictors held fixed.
   gap:
     ask: >
-      Two apartments have the same floor area and walk. Find the predicted rent of the one in {{ one }} minus that of
-      the one in {{ other }}.
+      Two apartments have the same floor area and walking time. Find the predicted rent of the one in {{ one }} minus
+      that of the one in {{ other }}.
     answer: b[one] - b[other]
     decimals: 2
     unit: dollars
@@ -84,7 +87,8 @@ parts:
     solution: Everything else cancels, which leaves ${{ b[one] }} - {{ b[other] }} = {{ gap }}$.
   at_base:
     ask: >
-      Predict the rent of an apartment of {{ area_new }} square feet in {{ base }}, {{ walk_new }} minutes from a train.
+      Predict the rent of an apartment of {{ area_new }} square feet in {{ base }}, {{ walk_new }} minutes from a
+      station.
     answer: b["(Intercept)"] + b["area"] * area_new + b["walk"] * walk_new
     decimals: 1
     unit: dollars
@@ -94,10 +98,10 @@ parts:
       - answer: b["(Intercept)"] + b["area"] * area_new + b["walk"] * walk_new + b[one] + b[other]
         say: In the baseline neighborhood both indicators are 0.
     solution: |
-      Both indicators are 0, so
-      $\hat{y} = {{ b["(Intercept)"] }} + {{ b["area"] }} \cdot {{ area_new }} + {{ b["walk"] }} \cdot {{ walk_new }} = {{ at_base }}$.
+      Both indicators are 0, so $\hat{y} = {{ b["(Intercept)"] }} + {{ b["area"] }} \cdot {{ area_new }} +
+      {{ b["walk"] }} \cdot {{ walk_new }} = {{ at_base }}$.
   elsewhere:
-    ask: Predict the rent of an apartment with that same floor area and walk in {{ other }}.
+    ask: Predict the rent of an apartment with that same floor area and walking time in {{ other }}.
     answer: at_base + b[other]
     decimals: 1
     unit: dollars
@@ -117,29 +121,31 @@ parts:
     mistakes:
       - center: b["walk"]
         margin: se["walk"]
-        say: You went one standard error each way. Multiply it by $t^*$ first.
+        say: You used one standard error as the margin. Multiply it by $t^*$ first.
     solution: |
-      $\text{estimate} \pm t^* \cdot \text{SE} = {{ b["walk"] }} \pm {{ round(t_critical(0.95, n - 5), 4) }} \cdot {{ se["walk"] }}$,
-      which runs from {{ interval[0] }} to {{ interval[1] }} dollars a minute.
+      $\text{estimate} \pm t^* \cdot \text{SE} = {{ b["walk"] }} \pm {{ round(t_critical(0.95, n - 5), 4) }} \cdot
+      {{ se["walk"] }}$, which runs from {{ interval[0] }} to {{ interval[1] }} dollars per minute.
   reading:
     kind: select-all
     ask: Which statements does your interval support? Each holds the floor area and the neighborhood fixed.
     options:
       plausible:
-        text: The interval gives the plausible values for the change in mean rent with one more minute's walk.
+        text: The interval gives the plausible values for the change in mean rent per extra minute of walking.
         when: true
         say: A coefficient is the change in the mean response for one more unit, and the interval estimates it.
       falls:
-        text: At the 5% level, there is evidence that mean rent falls as the walk gets longer.
+        text: At the 5% level, there is evidence that mean rent falls as the walking time increases.
         when: interval[1] < 0
-        say: This holds just when the whole interval is below 0.
+        say: This is true only when the whole interval is below 0.
       zero:
-        text: At the 5% level, the data are consistent with no link between mean rent and the walk.
+        text: At the 5% level, the data are consistent with no association between rent and walking time.
         when: interval[0] < 0 < interval[1]
-        say: This holds just when the interval includes 0.
+        say: This is true only when the interval contains 0.
       pairs:
-        text: For 95% of pairs of apartments a minute's walk apart, the gap in rent lies inside the interval.
+        text: >
+          For 95% of pairs of apartments whose walking times differ by a minute, the difference in rent is in the
+          interval.
         say: The interval is for a difference of means. Single apartments vary far more.
     solution: |
-      The interval estimates a change in the mean, and says nothing of single apartments. It
-      {{ "lies wholly below 0, so there is evidence of a fall" if interval[1] < 0 else "includes 0, so the data are consistent with a coefficient of 0" }}.
+      The interval estimates a change in the mean, and says nothing about single apartments. It
+      {{ "lies entirely below 0, so there is evidence of a decrease" if interval[1] < 0 else "contains 0, so the data are consistent with a coefficient of 0" }}.

@@ -1,4 +1,4 @@
-title: The branch that bends the line
+title: An influential library branch
 topics: [lab, influence, leverage, outliers]
 
 values:
@@ -35,8 +35,8 @@ files:
   branches.csv: towns
 
 text: |
-  A county shares out its book budget by a line that predicts each library's yearly loans from the size of its town. One
-  librarian complains that a single branch is tilting the line for everyone. Your file has {{ n }} simulated branches,
+  A county divides its book budget using a line that predicts each library's yearly loans from the size of its town. One
+  librarian thinks that a single branch has too much influence on the line. Your file has {{ n }} simulated branches,
   each with a `branch` number, the town's `residents` in thousands, and the year's `loans` in thousands.
 
   With software, regress `loans` on `residents`. Use all the rows, except where a part says otherwise.
@@ -85,7 +85,7 @@ parts:
     mistakes:
       - answer: coef(fit("loans ~ residents + branch", towns))["residents"]
         say: The branch number is only a label. Leave it out of the model.
-    solution: The line gives {{ slope }} more loans a year for each extra resident.
+    solution: The line predicts {{ slope }} more loans per year for each extra resident.
   which:
     kind: integer
     ask: Give the number of the branch with the largest Cook's distance.
@@ -93,7 +93,9 @@ parts:
     mistakes:
       - answer: odd - 1
         say: That is the row's position counted from 0. Give the number in the `branch` column.
-    solution: It is branch {{ which }}, with {{ residents[odd - 1] }} thousand residents and {{ loans[odd - 1] }} thousand loans.
+    solution: |
+      It is branch {{ which }}, with {{ residents[odd - 1] }} thousand residents and {{ loans[odd - 1] }} thousand
+      loans.
   cook:
     ask: Give the Cook's distance of that branch.
     answer: distances[which - 1]
@@ -109,7 +111,7 @@ parts:
     mistakes:
       - answer: leverage(model)[which - 1] - 1 / n
         say: A hat value includes $1/n$, for the intercept.
-    solution: $h = {{ hat }}$, against an average of $2/n = {{ round(2 / n, 3) }}$.
+    solution: $h = {{ hat }}$, and the average leverage is $2/n = {{ round(2 / n, 3) }}$.
   refit:
     ask: Fit the line again without that one branch, and give the new slope.
     answer: coef(fit("loans ~ residents", subset(towns, branch != which)))["residents"]
@@ -134,12 +136,12 @@ parts:
       steeper:
         text: Including it makes the line steeper.
         when: slope > refit
-        say: Compare the slope with it to the slope without it.
+        say: Compare the slopes with and without that branch.
       flatter:
         text: Including it makes the line flatter.
         when: slope < refit
-        say: Compare the slope with it to the slope without it.
+        say: Compare the slopes with and without that branch.
     solution: |
-      Branch {{ top_leverage }} has the highest leverage, and branch {{ top_residual }} the residual farthest from 0. Cook's
-      distance combines the two, so branch {{ which }} need not lead in both. Including it makes the line
-      {{ "steeper" if slope > refit else "flatter" }}.
+      Branch {{ top_leverage }} has the highest leverage, and branch {{ top_residual }} the residual farthest from 0.
+      Cook's distance combines the two, so branch {{ which }} does not have to be the highest in both. Including it
+      makes the line {{ "steeper" if slope > refit else "flatter" }}.

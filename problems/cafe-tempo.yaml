@@ -1,4 +1,4 @@
-title: Music to linger by
+title: Music tempo in a café
 topics: [simple-regression, t-test, coefficient-interval, interpretation]
 
 values:
@@ -18,11 +18,11 @@ require:
   - abs(p - 0.05) > 0.015
 
 text: |
-  A café owner suspects that the music sets how long people sit. On each of {{ n }} mornings she plays music at a
-  randomly chosen tempo, in beats a minute ($x$), and records the customers' average stay in minutes ($y$). The mornings
-  are simulated, and the usual conditions for inference hold.
+  A café owner thinks that the speed of the music affects how long customers stay. On each of {{ n }} mornings she plays
+  music at a randomly chosen tempo, in beats per minute ($x$), and records the customers' average stay in minutes ($y$).
+  The mornings are simulated, and the usual conditions for inference hold.
 
-  {{ scatter(x, y, line=true, x_label="Tempo (beats a minute)", y_label="Average stay (minutes)") }}
+  {{ scatter(x, y, line=true, x_label="Tempo (beats per minute)", y_label="Average stay (minutes)") }}
 
   The least-squares line is $\hat{y} = {{ b0 }} + {{ b1 }}x$, with residual standard error $s = {{ s }}$ and
   $S_{xx} = \sum (x - \bar{x})^2 = {{ sxx }}$.
@@ -34,7 +34,7 @@ parts:
     digits: 4
     mistakes:
       - answer: s / sqrt(n)
-        say: That is the pattern for a mean. A slope's precision depends on how spread out the tempos are.
+        say: That is the formula for a mean. A slope's precision depends on how spread out the tempos are.
     solution: $\text{SE} = {{ s }}/\sqrt{ {{ sxx }} } = {{ se }}$
   t:
     ask: Find the $t$ statistic for the null hypothesis that the true slope is 0.
@@ -42,7 +42,7 @@ parts:
     decimals: 3
     mistakes:
       - answer: b1 / s
-        say: Divide by the standard error of the slope, not by that of the residuals.
+        say: Divide by the standard error of the slope, not by the residual standard error.
     solution: $t = {{ b1 }}/{{ se }} = {{ t }}$
   p:
     kind: p-value
@@ -52,32 +52,30 @@ parts:
     mistakes:
       - answer: t_p_value(t, n - 2) / 2
         say: That is one tail. A slope this far from 0 in either direction counts, so double it.
-    solution: On $n - 2 = {{ n - 2 }}$ degrees of freedom, the two tails beyond $\pm {{ abs(t) }}$ hold $p = {{ p }}$.
+    solution: On $n - 2 = {{ n - 2 }}$ degrees of freedom, the area beyond $\pm {{ round(abs(t), 5) }}$ is $p = {{ p }}$.
   decision:
     kind: choice
     ask: What does that test conclude at the 5% level?
     options:
       shorter:
-        text: There is evidence that faster music shortens the mean stay.
+        text: Reject $H_0$. There is evidence that faster music shortens the mean stay.
         when: p < 0.05 and t < 0
-        say: That needs both a $p$-value below 0.05 and a negative slope.
+        say: That answer needs both a $p$-value below 0.05 and a negative slope.
       longer:
-        text: There is evidence that faster music lengthens the mean stay.
+        text: Reject $H_0$. There is evidence that faster music lengthens the mean stay.
         when: p < 0.05 and t > 0
-        say: That needs both a $p$-value below 0.05 and a positive slope.
+        say: That answer needs both a $p$-value below 0.05 and a positive slope.
       unclear:
-        text: There is too little evidence that tempo changes the mean stay.
+        text: Fail to reject $H_0$. There is not enough evidence that tempo changes the mean stay.
         when: p >= 0.05
         say: The $p$-value is below 0.05.
-      none:
-        text: There is proof that tempo makes no difference to the mean stay.
-        say: A test can fail to reject a null hypothesis, but it can't prove one.
     solution: |
-      $p = {{ p }}$ is {{ "below" if p < 0.05 else "above" }} 0.05, so she {{ "rejects" if p < 0.05 else "cannot reject" }} a
-      slope of 0. Because the tempos were assigned at random, the test is about cause.
+      $p = {{ p }}$ is {{ "below" if p < 0.05 else "above" }} 0.05, so she
+      {{ "rejects" if p < 0.05 else "fails to reject" }} $H_0$.
+      {{ "The tempos were assigned at random, so this is evidence of cause and effect." if p < 0.05 else "This does not prove that the true slope is 0." }}
   interval:
     kind: interval
-    ask: Find a 95% confidence interval for the change in the mean stay when the tempo rises by {{ step }} beats a minute.
+    ask: Find a 95% confidence interval for the change in the mean stay when the tempo rises by {{ step }} beats per minute.
     center: step * b1
     margin: step * t_critical(0.95, n - 2) * se
     decimals: 3
@@ -86,11 +84,12 @@ parts:
     mistakes:
       - center: b1
         margin: t_critical(0.95, n - 2) * se
-        say: That is the interval for one beat a minute. Multiply both ends by the rise in tempo.
+        say: That is the interval for one beat per minute. Multiply both ends by the rise in tempo.
       - center: step * b1
         margin: step * se
-        say: You went one standard error each way. Multiply it by $t^*$ first.
+        say: You used one standard error as the margin. Multiply it by $t^*$ first.
     solution: |
       Multiply the slope's interval by {{ step }}:
-      ${{ step }} \cdot ({{ b1 }} \pm {{ round(t_critical(0.95, n - 2), 3) }} \cdot {{ se }})$ runs from {{ interval[0] }} to
-      {{ interval[1] }} minutes. It {{ "leaves out" if p < 0.05 else "includes" }} 0, in agreement with the test.
+      ${{ step }} \cdot ({{ b1 }} \pm {{ round(t_critical(0.95, n - 2), 3) }} \cdot {{ se }})$ runs from
+      {{ interval[0] }} to {{ interval[1] }} minutes. It {{ "does not contain" if p < 0.05 else "contains" }} 0, which
+      agrees with the test.

@@ -1,4 +1,4 @@
-title: Wax on the notebook
+title: Three missing residuals
 topics: [residuals, least-squares, variance-estimate]
 
 values:
@@ -10,6 +10,8 @@ values:
   known: sum(e)
   weighted: sum([1, 2, 4, 6] * e)
   first: -(known + third + fifth)
+  readings: integer(10, 24)
+  coefficients: integer(1, 3)
 
 require:
   - min(abs(e)) > 0.05
@@ -19,17 +21,17 @@ require:
 
 text: |
   Tomás lights a candle and measures its height in millimeters ($y$) every hour ($x$), seven times in all. His
-  least-squares line is $\hat{y} = {{ start }} - {{ rate }}x$. He has just listed the residuals, $e = y - \hat{y}$, when
-  the candle drips on three of them. The data are simulated, and nothing here has been rounded.
+  least-squares line is $\hat{y} = {{ start }} - {{ rate }}x$. He lists the residuals, $e = y - \hat{y}$, but wax from
+  the candle covers three of them, marked P, Q and R. The data are simulated, and nothing here has been rounded.
 
   {{ table(x=[0, 1, 2, 3, 4, 5, 6], e=[blank("P"), e[0], e[1], blank("Q"), e[2], blank("R"), e[3]], labels=["Hour, $x$", "Residual, $e$"], across=true) }}
 
-  All is not lost. The residuals of a least-squares line with an intercept always obey two equations, $\sum e = 0$ and
-  $\sum xe = 0$.
+  You can still find them. The residuals of a least-squares line with an intercept always satisfy two equations,
+  $\sum e = 0$ and $\sum xe = 0$.
 
 parts:
   third:
-    ask: He remembers that the candle stood {{ height }} mm tall at hour 3. Find residual Q.
+    ask: He remembers that the candle was {{ height }} mm tall at hour 3. Find residual Q.
     answer: height - (start - rate * 3)
     decimals: 2
     unit: mm
@@ -47,7 +49,7 @@ parts:
         say: That is the sum of the other five. P and R must cancel it, so change its sign.
       - answer: -known
         say: You left out residual Q.
-    solution: The four clean residuals add up to {{ known }}, so $P + R = -({{ known }} + {{ third }}) = {{ pair }}$.
+    solution: The four known residuals add up to {{ known }}, so $P + R = -({{ known }} + {{ third }}) = {{ pair }}$.
   fifth:
     ask: Use $\sum xe = 0$ to find residual R.
     answer: -(weighted + 3 * third) / 5
@@ -55,11 +57,11 @@ parts:
     unit: mm
     mistakes:
       - answer: -(weighted + 3 * third)
-        say: That is $5R$. Divide by the hour.
+        say: That is $5R$. Divide by 5.
       - answer: (weighted + 3 * third) / 5
         say: The sign changes when the known terms move to the other side.
     solution: |
-      P is multiplied by 0 and drops out. The four clean products $xe$ add up to {{ weighted }}, so
+      P is multiplied by 0, so it is not in the sum. The four known products $xe$ add up to {{ weighted }}, so
       $R = -({{ weighted }} + 3 \cdot {{ third }})/5 = {{ fifth }}$.
   side:
     kind: choice
@@ -75,37 +77,43 @@ parts:
         say: That would give a negative residual.
       average:
         text: It was exactly as tall as the line predicts.
-        say: The residuals add up to 0, but each one need not be 0.
+        say: The residuals add up to 0, but a single residual does not have to be 0.
     solution: Observed minus predicted is {{ fifth }}, so the point lies {{ "above" if fifth > 0 else "below" }} the line.
   variance:
-    ask: Recover residual P too. Then use all seven residuals to find the unbiased estimate of the error variance, $\sigma^2$.
+    ask: Find residual P too. Then use all seven residuals to find the unbiased estimate of the error variance, $\sigma^2$.
     answer: (sum(e^2) + third^2 + fifth^2 + (pair - fifth)^2) / (n - 2)
     digits: 3
     points: 2
     mistakes:
       - answer: (sum(e^2) + third^2 + fifth^2 + (pair - fifth)^2) / (n - 1)
-        say: One less than $n$ suits deviations from a mean. A line has two estimated coefficients.
+        say: The divisor $n - 1$ is for deviations from a mean. A line has two estimated coefficients.
       - answer: sqrt((sum(e^2) + third^2 + fifth^2 + (pair - fifth)^2) / (n - 2))
         say: That estimates $\sigma$. The variance is its square.
     solution: |
-      $P = {{ pair }} - {{ fifth }} = {{ round(first, 2) }}$. The seven squares add up to
-      {{ round(sum(e^2) + third^2 + fifth^2 + first^2, 4) }}, and dividing by $n - 2 = 5$ gives {{ variance }}.
+      $P = {{ pair }} - {{ fifth }} = {{ round(first, 2) }}$. The sum of the seven squared residuals is SSE, and
+      $\text{SSE}/(n - 2) = {{ round(sum(e^2) + third^2 + fifth^2 + first^2, 4) }}/5 = {{ variance }}$.
   why:
     kind: choice
-    ask: Why does that estimate not simply divide the sum of squared residuals by $n$?
+    ask: >
+      Tomás measures another candle {{ readings }} times. By least squares he fits
+      {{ ["a constant (the mean height)", "a straight line with an intercept", "a parabola with an intercept, a linear term and a squared term"][coefficients - 1] }}.
+      To get an unbiased estimate of $\sigma^2$, what should he divide SSE by, and why?
+    shuffle: false
     options:
-      tied:
-        text: Fitting the line ties the residuals by two equations, so not all of them are free to vary.
-        when: true
-      ends:
-        text: The first and last readings are the least reliable, so they are left out of the count.
-        say: Every residual goes into the sum. None is dropped.
-      columns:
-        text: Both $x$ and $y$ are measured with error, so one reading is given up for each.
-        say: The model has error in $y$ alone. The 2 counts coefficients, not variables.
-      large:
-        text: Squared residuals run larger than the true squared errors, so the sum must be shrunk.
-        say: They run smaller on the whole, since the line was chosen to make their sum least.
+      one:
+        text: By {{ readings - 1 }}, because the residuals must satisfy one equation.
+        when: coefficients == 1
+        say: There is one equation for each estimated coefficient, and his model has more than one.
+      two:
+        text: By {{ readings - 2 }}, because the residuals must satisfy two equations.
+        when: coefficients == 2
+        say: That is for a straight line. Count the coefficients in his new model.
+      three:
+        text: By {{ readings - 3 }}, because the residuals must satisfy three equations.
+        when: coefficients == 3
+        say: There is one equation for each estimated coefficient, and his model has fewer than three.
     solution: |
-      You have just rebuilt P and R from the other five, so those two held no new information. The fitted line hugs the
-      data more closely than the true line does, and the sum of squared residuals averages $(n - 2)\sigma^2$.
+      Each estimated coefficient gives one equation that the residuals must satisfy. That is why you could find P and R
+      from the other five residuals. The new model has
+      {{ ["one coefficient", "two coefficients", "three coefficients"][coefficients - 1] }}, so the divisor is
+      ${{ readings }} - {{ coefficients }} = {{ readings - coefficients }}$.

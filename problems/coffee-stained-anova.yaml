@@ -1,4 +1,4 @@
-title: The coffee-stained ANOVA table
+title: An ANOVA table with missing entries
 topics: [multiple-regression, anova, nested-f]
 
 values:
@@ -25,14 +25,14 @@ require:
   - abs(partial - cutoff) > 0.5
 
 text: |
-  A coffee importer regresses the tasting score of {{ n }} simulated lots on five predictors, with an intercept. Three
-  describe the beans (altitude, moisture and defects), and two the roast (time and temperature). Then someone sets a wet
-  mug on the only printout.
+  A coffee importer regresses the tasting score of {{ n }} simulated batches on five predictors, with an intercept.
+  Three describe the beans (altitude, moisture and defects), and two describe the roasting (time and temperature).
+  Someone spills coffee on the printed ANOVA table, and some entries cannot be read.
 
   {{ table(Source=["Regression", "Residuals", "Total"], df=[blank(), blank("A"), n - 1], ss=[ss_model, blank("B"), ss_total], ms=[blank(), blank("C"), ""], F=[blank("D"), "", ""], labels=["Source", "df", "Sum of squares", "Mean square", "$F$"]) }}
 
-  A reduced model, fitted to the same lots with only the three bean predictors, has a residual sum of squares of
-  {{ rss_small }}.
+  A reduced model, fitted to the same batches with only the three bean predictors, has a residual sum of squares (SSE)
+  of {{ rss_small }}.
 
 parts:
   df:
@@ -41,18 +41,18 @@ parts:
     answer: n - 5 - 1
     mistakes:
       - answer: n - 5
-        say: The intercept costs a degree of freedom too.
+        say: The intercept also uses a degree of freedom.
       - answer: n - 2
         say: That is for one predictor. This model has five.
-    solution: The regression has one for each of the five predictors, which leaves ${{ n - 1 }} - 5 = {{ df }}$.
+    solution: The regression has one degree of freedom per predictor, which leaves ${{ n - 1 }} - 5 = {{ df }}$.
   squares:
-    ask: Find B, the residual sum of squares.
+    ask: Find B, the residual sum of squares (SSE).
     answer: ss_total - ss_model
     decimals: 2
     mistakes:
       - answer: ss_total + ss_model
         say: The first two rows add up to the total, so subtract.
-    solution: ${{ ss_total }} - {{ ss_model }} = {{ squares }}$
+    solution: $\text{SSE} = \text{SST} - \text{SSR} = {{ ss_total }} - {{ ss_model }} = {{ squares }}$
   mean_square:
     ask: Find C, the residual mean square.
     answer: squares / df
@@ -75,40 +75,38 @@ parts:
     solution: $F = ({{ ss_model }}/5)/{{ mean_square }} = {{ overall }}$
   partial:
     ask: >
-      Find the nested $F$ statistic for the null hypothesis that both roast coefficients are 0, given the three bean
+      Find the nested $F$ statistic for the null hypothesis that both roasting coefficients are 0, given the three bean
       predictors.
     answer: (rss_small - squares) / 2 / mean_square
     decimals: 2
     points: 2
     mistakes:
       - answer: (rss_small - squares) / mean_square
-        say: Divide the fall in RSS by 2, the number of coefficients tested.
+        say: Divide the decrease in SSE by 2, the number of coefficients tested.
       - answer: (rss_small - squares) / 2 / (rss_small / (n - 4))
-        say: The full model's residual mean square goes underneath, not the reduced model's.
+        say: The full model's residual mean square goes in the denominator, not the reduced model's.
       - answer: (rss_small - squares) / 5 / mean_square
-        say: Only two coefficients are tested, so divide the fall in RSS by 2.
+        say: Only two coefficients are tested, so divide the decrease in SSE by 2.
     solution: |
-      Divide the fall in RSS for each added coefficient by the full model's residual mean square:
+      Divide the decrease in SSE per added coefficient by the full model's residual mean square:
       $$F = \frac{({{ rss_small }} - {{ squares }})/2}{{ mean_square }} = {{ partial }}$$
   verdict:
     kind: choice
     ask: The 5% critical value for that nested test is {{ cutoff }}. What does the test conclude?
     options:
       some:
-        text: There is evidence that at least one of the two roast coefficients is not 0.
+        text: Reject $H_0$. There is evidence that at least one roasting coefficient differs from 0.
         when: partial > cutoff
-        say: That needs the nested $F$ to be above the critical value.
+        say: That answer needs the nested $F$ to be above the critical value.
       unclear:
-        text: There is too little evidence that either of the two roast coefficients is not 0.
+        text: Fail to reject $H_0$. There is not enough evidence that the roasting coefficients differ from 0.
         when: partial <= cutoff
         say: The nested $F$ is above the critical value.
       both:
-        text: There is evidence that each one of the two roast coefficients is not 0.
-        say: Even a large $F$ says only that one or more of them is not 0.
-      neither:
-        text: It has been shown that both of the roast coefficients are exactly 0.
-        say: A test can fail to reject a null hypothesis, but it can't prove one.
+        text: Reject $H_0$. There is evidence that each of the two roasting coefficients differs from 0.
+        say: Even a large $F$ says only that at least one of them differs from 0.
     solution: |
       $F = {{ partial }}$ is {{ "above" if partial > cutoff else "below" }} {{ cutoff }}, so there is
-      {{ "evidence" if partial > cutoff else "too little evidence" }} that the roast helps to predict the score, once the
-      beans are allowed for.
+      {{ "evidence" if partial > cutoff else "not enough evidence" }} that roasting helps to predict the score when the
+      bean predictors are already in the model.
+      {{ "" if partial > cutoff else "This does not prove that both coefficients are 0." }}

@@ -27,9 +27,9 @@ files:
   crickets.csv: crickets
 
 text: |
-  Folklore says that you can tell the temperature by counting a cricket's chirps. A naturalist wonders whether you first
-  need to know what kind of cricket it is. Your file has one simulated recording from each of {{ 3 * each }} crickets:
-  its `species` (field, ground or tree), the temperature `temp` in °C, and its `chirps` a minute.
+  Crickets chirp (make their sound) faster when it is warmer. A biologist wants to know whether this relationship is
+  the same for different species. Your file has one simulated recording from each of {{ 3 * each }} crickets:
+  its `species` (field, ground or tree), the temperature `temp` in °C, and its `chirps` per minute.
 
   With software, fit two models for `chirps`. In both, make **{{ base }} the baseline**, with a 0/1 indicator for each
   other species.
@@ -80,12 +80,12 @@ parts:
     decimals: 2
     mistakes:
       - answer: coef(model)[2]
-        say: That is from the interaction model, where it is the gap at 0°C.
+        say: That is from the interaction model, where it is the difference at 0°C.
       - answer: coef(parallel)[2] - coef(parallel)[3]
         say: Your baseline is {{ levels[2] }}. Make it {{ base }}.
     solution: |
       It is {{ shift }}. At any one temperature, {{ asked }} crickets are predicted to chirp {{ abs(shift) }}
-      {{ "more" if shift > 0 else "fewer" }} times a minute than {{ base }} crickets.
+      {{ "more" if shift > 0 else "fewer" }} times per minute than {{ base }} crickets.
   difference:
     ask: In the interaction model, give the coefficient of the product of `temp` and the indicator for {{ asked }} crickets.
     answer: coef(model)[4]
@@ -93,7 +93,7 @@ parts:
     mistakes:
       - answer: coef(model)[4] - coef(model)[5]
         say: Your baseline is {{ levels[2] }}. Make it {{ base }}.
-    solution: It is {{ difference }}, the slope for {{ asked }} crickets less the slope for {{ base }} crickets.
+    solution: It is {{ difference }}, the slope for {{ asked }} crickets minus the slope for {{ base }} crickets.
   slope:
     ask: In the interaction model, find the slope of the fitted line for {{ asked }} crickets.
     answer: coef(model)["temp"] + difference
@@ -102,7 +102,8 @@ parts:
       - answer: coef(model)["temp"]
         say: That is the slope for the baseline species. Add the interaction's coefficient.
     solution: |
-      ${{ round(coef(model)["temp"], 5) }} + {{ round(coef(model)[4], 5) }} = {{ slope }}$ chirps a minute for each degree.
+      ${{ round(coef(model)["temp"], 5) }} + {{ round(coef(model)[4], 5) }} = {{ slope }}$ chirps per minute for each
+      extra degree.
   p:
     kind: p-value
     ask: Give the $p$-value of the nested $F$ test that compares the two models.
@@ -110,36 +111,36 @@ parts:
     digits: 3
     mistakes:
       - answer: p_value(model)[4]
-        say: That tests one interaction coefficient. The $F$ test takes both together.
+        say: That tests one interaction coefficient. The $F$ test is for both together.
     solution: |
       $F = {{ round(nested_f(parallel, model).f, 3) }}$ on 2 and {{ 3 * each - 6 }} degrees of freedom, and
       $p = {{ p }}$.
   verdict:
     kind: choice
-    ask: At the 5% level, what does your $p$-value tell the naturalist?
+    ask: At the 5% level, what does your $p$-value tell the biologist?
     options:
       differ:
-        text: There is evidence that the species do not all have the same slope.
+        text: Reject $H_0$. There is evidence that the species do not all have the same slope.
         when: p < 0.05
-        say: That would need a $p$-value below 0.05.
+        say: That answer needs a $p$-value below 0.05.
       unclear:
-        text: There is too little evidence that the species differ in their slopes.
+        text: Fail to reject $H_0$. There is not enough evidence that the species differ in their slopes.
         when: p >= 0.05
         say: The $p$-value is below 0.05.
       all:
-        text: There is evidence that each species differs from both others in slope.
+        text: Reject $H_0$. There is evidence that each species differs from both others in slope.
         say: Even a small $p$-value says only that the slopes are not all the same.
       level:
-        text: There is too little evidence that the species differ in any way at all.
+        text: Fail to reject $H_0$. There is not enough evidence that the species differ in any way.
         say: Both models give each species its own intercept. This test is only about the slopes.
     solution: |
-      The models differ only in whether the slopes may differ, and $p = {{ p }}$ is
+      The null hypothesis is that all three slopes are equal, and $p = {{ p }}$ is
       {{ "below" if p < 0.05 else "above" }} 0.05.
   one:
     kind: interval
     ask: >
-      Whatever the test said, use the interaction model to give a 95% prediction interval for the chirps a minute of one
-      {{ asked }} cricket at {{ temp_new }}°C.
+      Whatever the result of the test, use the interaction model to give a 95% prediction interval for the chirps per
+      minute of one {{ asked }} cricket at {{ temp_new }}°C.
     answer: prediction_interval(model, temp=temp_new, species=asked)
     decimals: 1
     points: 2

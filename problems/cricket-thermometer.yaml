@@ -15,8 +15,8 @@ require:
   - intercept > 1
 
 text: |
-  Crickets chirp faster on warm nights. Noor, who is camping with a thermometer that she must soon give back, decides to
-  train a cricket to replace it. On five evenings she counts the chirps in 15 seconds ($x$) and reads the temperature in
+  Crickets chirp (make their sound) faster on warm nights. Noor wants to estimate the temperature by counting a
+  cricket's chirps. On five evenings she counts the chirps in 15 seconds ($x$) and reads the temperature in
   degrees Celsius ($y$). The readings are simulated.
 
   {{ table(x=x, y=y, labels=["Chirps in 15 seconds, $x$", "Temperature (°C), $y$"], across=true) }}
@@ -32,9 +32,10 @@ parts:
       - answer: sum(x^2)
         say: You squared the counts themselves. Subtract their mean first.
       - answer: var(x)
-        say: That is the sample variance. $S_{xx}$ is the sum, with nothing to divide by.
+        say: That is the sample variance. $S_{xx}$ is the sum, so do not divide it.
     solution: |
-      The mean is $\bar{x} = {{ mean(x) }}$, so the deviations are {{ round(dx, 1) }}. Their squares add up to {{ sxx }}.
+      The mean is $\bar{x} = {{ mean(x) }}$, so the deviations are {{ round(dx, 1) }}. Their squares add up to
+      {{ sxx }}.
   sxy:
     ask: Find $S_{xy} = \sum (x - \bar{x})(y - \bar{y})$.
     answer: sum((x - mean(x)) * (y - mean(y)))
@@ -43,11 +44,11 @@ parts:
       - answer: sum(x * y)
         say: You multiplied the readings themselves. Subtract each variable's mean first.
       - answer: cov(x, y)
-        say: That is the sample covariance. $S_{xy}$ is the sum, with nothing to divide by.
+        say: That is the sample covariance. $S_{xy}$ is the sum, so do not divide it.
     solution: |
       With $\bar{y} = {{ mean(y) }}$:
 
-      {{ table(a=round(dx, 1), b=round(dy, 2), c=round(dx * dy, 3), labels=["$x$ less its mean", "$y$ less its mean", "Product"], across=true) }}
+      {{ table(a=round(dx, 1), b=round(dy, 2), c=round(dx * dy, 3), labels=["$x$ minus its mean", "$y$ minus its mean", "Product"], across=true) }}
 
       The products add up to {{ sxy }}.
   slope:
@@ -56,8 +57,8 @@ parts:
     digits: 4
     mistakes:
       - answer: sxy / sum(dy^2)
-        say: That line predicts chirps from temperature. The predictor's sum of squares goes underneath.
-    solution: $\text{slope} = S_{xy}/S_{xx} = {{ sxy }}/{{ sxx }} = {{ slope }}$ degrees for each extra chirp.
+        say: That line predicts chirps from temperature. The predictor's sum of squares goes in the denominator.
+    solution: $\text{slope} = S_{xy}/S_{xx} = {{ sxy }}/{{ sxx }} = {{ slope }}$ degrees per chirp.
   intercept:
     ask: Find the intercept of that line.
     answer: mean(y) - slope * mean(x)
@@ -65,29 +66,30 @@ parts:
     unit: °C
     mistakes:
       - answer: y[0] - slope * x[0]
-        say: The line need not pass through the first point. It does pass through the point of means.
+        say: The line does not have to pass through the first point. It does pass through the point of means.
     solution: $\bar{y} - \text{slope} \cdot \bar{x} = {{ mean(y) }} - {{ slope }} \cdot {{ mean(x) }} = {{ intercept }}$
   converted:
     ask: >
-      Her cousin turns each count into chirps in {{ seconds }} seconds (multiplying it by {{ seconds / 15 }}) and each
-      temperature into Fahrenheit ($1.8y + 32$). Find the slope of his least-squares line for temperature on chirps.
+      Her cousin converts each count to chirps in {{ seconds }} seconds (multiplying it by {{ seconds / 15 }}) and each
+      temperature to Fahrenheit ($1.8y + 32$). Find the slope of his least-squares line for temperature on chirps.
     answer: slope * 1.8 / (seconds / 15)
     digits: 3
     mistakes:
       - answer: slope * 1.8 * (seconds / 15)
-        say: Stretching $x$ makes the line flatter. Divide by the factor for $x$.
+        say: Multiplying $x$ by a number above 1 makes the line flatter. Divide by the factor for $x$.
       - answer: (slope * 1.8 + 32) / (seconds / 15)
-        say: Adding 32 lifts the whole line without tilting it. Leave it out of the slope.
+        say: Adding 32 moves the whole line up. It does not change the slope.
       - answer: slope * 1.8
         say: You converted the temperatures, but the counts changed too.
     solution: |
-      A slope is a rise over a run. Every rise is multiplied by 1.8 and every run by {{ seconds / 15 }}, so the slope is
+      A slope is a change in $y$ divided by a change in $x$. Changes in $y$ are multiplied by 1.8 and changes in $x$ by
+      {{ seconds / 15 }}, so the slope is
       ${{ slope }} \cdot 1.8/{{ seconds / 15 }} = {{ converted }}$. The 32 moves only the intercept.
   changes:
     kind: select-all
     ask: >
       Noor goes back to her own table and makes just one change. She
-      {{ ["adds 273.15 to every temperature, to get kelvins", "multiplies every count by 4, to get chirps a minute", "turns every temperature into Fahrenheit"][change] }}.
+      {{ ["adds 273.15 to every temperature, to get kelvins", "multiplies every count by 4, to get chirps per minute", "converts every temperature to Fahrenheit"][change] }}.
       When she fits the line again, which of these numbers are different?
     options:
       tilt:
@@ -97,7 +99,7 @@ parts:
       height:
         text: The intercept of the line
         when: change != 1
-        say: The intercept is the predicted $y$ at no chirps. It follows the units of $y$, and rescaling $x$ leaves it alone.
+        say: The intercept is the predicted $y$ at $x = 0$. It changes with the units of $y$, but not when $x$ is rescaled.
       spread:
         text: The sum of squared residuals
         when: change == 2
@@ -106,5 +108,5 @@ parts:
         text: The correlation, $r$
         say: The correlation is computed from standard scores, which have no units.
     solution: |
-      {{ ["The points and the line all rise by 273.15, so only the intercept changes.", "The plot is stretched sideways, so the slope is divided by 4. Heights stay as they were, and so do the intercept and the residuals.", "The slope and each residual are multiplied by 1.8, and the intercept is converted like any other temperature."][change] }}
-      No such change of units alters $r$.
+      {{ ["The points and the line all rise by 273.15, so only the intercept changes.", "The slope is divided by 4. The predicted temperatures do not change, so neither do the intercept and the residuals.", "The slope and each residual are multiplied by 1.8, and the intercept is converted like any other temperature."][change] }}
+      None of these changes of units affects $r$.

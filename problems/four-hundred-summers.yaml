@@ -18,6 +18,7 @@ values:
   rivals: pick(1, 1, 0.88, 1.12) * (beta1 + errors @ concat(-1, repeat(0, n - 2), 1) / max(x))
   rival_mean: round(mean(rivals), 3)
   rival_sd: round(sd(rivals), 3)
+  change: integer(0, 2)
 
 require:
   - min(shown) > 0
@@ -27,12 +28,12 @@ require:
   - 0.2 < abs(z) < 2 or abs(z) > 4.5
 
 text: |
-  A farmer gets one harvest a year, but a computer can have 400 before lunch. An agronomist simulates a trial in which
-  {{ n }} plots get {{ x }} kg of compost ($x$). Each plot's crop of squash, in kilograms, is
+  A crop scientist uses a computer to simulate an experiment. In it, {{ n }} plots of land get
+  {{ x }} kg of compost ($x$). Each plot's crop of squash, in kilograms, is
   $Y = {{ beta0 }} + {{ beta1 }}x + \varepsilon$, with independent normal errors of mean 0 and standard deviation
   $\sigma = {{ sigma_true }}$.
 
-  She runs the trial for 400 summers, and fits a least-squares line to each.
+  She simulates the experiment for 400 summers, and fits a least-squares line to each.
 
   {{ histogram(slopes, bins=12, x_label="Estimated slope") }}
 
@@ -45,25 +46,35 @@ parts:
     decimals: 3
     mistakes:
       - answer: beta1
-        say: That is the true slope. Six estimates need not average to it exactly.
-    solution: ${{ round(sum(shown), 2) }}/6 = {{ average }}$, against a true slope of {{ beta1 }}. All 400 average {{ round(mean(slopes), 3) }}.
+        say: That is the true slope. The mean of six estimates does not have to equal it.
+    solution: |
+      ${{ round(sum(shown), 2) }}/6 = {{ average }}$. The true slope is {{ beta1 }}, and the mean of all 400 estimates
+      is {{ round(mean(slopes), 3) }}.
   meaning:
     kind: choice
-    ask: Your mean is not {{ beta1 }}. How does that square with the claim that the least-squares slope is unbiased?
+    ask: >
+      The least-squares slope is unbiased, but it varies from summer to summer. Suppose that she
+      {{ ["simulates 4000 summers instead of 400", "doubles the standard deviation of the errors", "uses each amount of compost on four plots instead of one"][change] }}.
+      What happens to the expected value and the standard deviation of one summer's estimated slope?
     options:
-      chance:
-        text: The gap is chance. The mean of ever more summers would settle on the true slope.
-        when: true
-      small:
-        text: The gap is bias. The claim holds only when each trial has many more plots.
-        say: The slope is unbiased for any number of plots. More plots only make it less variable.
-      repay:
-        text: The gap is temporary. The next few summers must err the other way to cancel it.
-        say: The summers are independent. Early errors are swamped, not repaid.
-      rounding:
-        text: The gap is rounding. Unrounded, each summer's estimate equals the true slope.
-        say: The histogram shows the estimates varying far more than rounding could explain.
-    solution: Unbiased means that the expected value is {{ beta1 }}. It promises nothing about one summer, or six.
+      same:
+        text: The expected value stays the same, and so does the standard deviation.
+        when: change == 0
+        say: Her change affects each summer's experiment, so it affects how much the estimate varies.
+      wider:
+        text: The expected value stays the same, and the standard deviation increases.
+        when: change == 1
+        say: The estimate varies more only if the errors are larger or each summer has less data.
+      narrower:
+        text: The expected value stays the same, and the standard deviation decreases.
+        when: change == 2
+        say: The estimate varies less only if the errors are smaller or each summer has more data.
+      closer:
+        text: The expected value moves closer to the true slope than it was before.
+        say: Unbiased means that the expected value already equals the true slope.
+    solution: |
+      Unbiased means that the expected value is {{ beta1 }}, for any number of plots and any $\sigma$.
+      {{ ["More summers show the distribution more clearly, but they do not change it.", "Errors that are twice as large double the standard deviation of the estimate.", "With four times as many plots, the standard deviation of the estimate is half as large."][change] }}
   spread:
     ask: Theory gives the standard deviation of the estimated slope as $\sigma/\sqrt{\sum (x - \bar{x})^2}$. Find it.
     answer: sigma_true / sqrt(sxx)
@@ -71,7 +82,9 @@ parts:
     mistakes:
       - answer: sigma_true / sqrt(sum(x^2))
         say: Subtract the mean amount of compost before you square.
-    solution: ${{ sigma_true }}/\sqrt{ {{ sxx }} } = {{ spread }}$. The 400 slopes have a standard deviation of {{ round(sd(slopes), 3) }}.
+    solution: |
+      ${{ sigma_true }}/\sqrt{ {{ sxx }} } = {{ spread }}$. The 400 slopes have a standard deviation of
+      {{ round(sd(slopes), 3) }}.
   variance:
     ask: >
       The sum of squared residuals, SSE, averaged {{ mean_sse }} over the 400 summers. Each summer she also computed the
@@ -80,22 +93,24 @@ parts:
     decimals: 2
     mistakes:
       - answer: mean_sse / n
-        say: Dividing by the number of plots runs low, because each line was fitted to its own points. Divide by $n - 2$.
+        say: >
+          Dividing by the number of plots gives too small a value on average, because each line was fitted to its own
+          points. Divide by $n - 2$.
       - answer: mean_sse / 398
         say: Each line is fitted to one summer, so $n$ is the number of plots.
     solution: |
-      Each estimate is $\text{SSE}/(n - 2)$, so their mean is ${{ mean_sse }}/{{ n - 2 }} = {{ variance }}$, near the true
-      $\sigma^2 = {{ round(sigma_true^2, 2) }}$. Dividing by $n$ would give only {{ round(mean_sse / n, 2) }}.
+      Each estimate is $\text{SSE}/(n - 2)$, so their mean is ${{ mean_sse }}/{{ n - 2 }} = {{ variance }}$, near the
+      true $\sigma^2 = {{ round(sigma_true^2, 2) }}$. Dividing by $n$ would give only {{ round(mean_sse / n, 2) }}.
   z:
     ask: >
-      A salesman's app estimates the slope by a secret rule. On the same 400 summers its estimates have mean
+      An app estimates the slope by a different method. On the same 400 summers its estimates have mean
       $m = {{ rival_mean }}$ and standard deviation $s = {{ rival_sd }}$. Find
       $z = (m - \text{true slope})/(s/\sqrt{400})$.
     answer: (rival_mean - beta1) / (rival_sd / 20)
     decimals: 2
     mistakes:
       - answer: (rival_mean - beta1) / rival_sd
-        say: That compares the gap with the spread of one estimate. A mean of 400 is 20 times steadier.
+        say: You divided by the standard deviation of one estimate. For a mean of 400, divide by $s/20$.
     solution: $z = ({{ rival_mean }} - {{ beta1 }})/({{ rival_sd }}/20) = {{ z }}$
   verdict:
     kind: choice
@@ -104,16 +119,15 @@ parts:
       high:
         text: There is evidence that it overestimates the slope on average.
         when: z > 3
-        say: That would need $z$ above 3.
+        say: That answer needs $z$ above 3.
       low:
         text: There is evidence that it underestimates the slope on average.
         when: z < -3
-        say: That would need $z$ below $-3$.
+        say: That answer needs $z$ below $-3$.
       fair:
-        text: Its results are consistent with its being unbiased for the slope.
+        text: There is not enough evidence that its estimates of the slope are biased.
         when: abs(z) <= 3
         say: Its mean is more than 3 standard errors from the true slope.
-      proved:
-        text: Its results prove that it is exactly unbiased for the slope.
-        say: A simulation can miss a small bias. Only algebra can prove that there is none.
-    solution: With $z = {{ z }}$, the gap is {{ "too large to put down to" if abs(z) > 3 else "small enough to be" }} chance.
+    solution: |
+      With $z = {{ z }}$, the difference {{ "is too large to be" if abs(z) > 3 else "could be" }} due to chance.
+      {{ "" if abs(z) > 3 else "This does not prove that the app is unbiased." }}

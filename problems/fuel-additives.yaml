@@ -19,14 +19,18 @@ require:
   - b_small < 3.8
 
 text: |
-  Two sales representatives call on a delivery firm, each with a fuel additive and a study. In each study, vans were
-  assigned at random to the additive or to plain fuel. Miles per gallon (mpg) was then regressed, with an intercept, on
-  three predictors: load, van age, and an indicator that is 1 for the additive and 0 for plain fuel. The table gives the
-  indicator's coefficient. Both studies are simulated.
+  A delivery company is choosing between two fuel additives, Glide and Zoom, and has one study of each. In each study,
+  vans were assigned at random to the additive or to plain fuel. Miles per gallon (mpg) was then regressed, with an
+  intercept, on three predictors: load, van age, and an indicator that is 1 for the additive and 0 for plain fuel. The
+  table gives the indicator's coefficient. Both studies are simulated.
 
   {{ table(Additive=["Glide", "Zoom"], Vans=[n_large, n_small], Estimate=[b_large, b_small], Standard_error=[se_large, se_small]) }}
 
-  The firm's accountant says that an additive pays for itself if it adds at least {{ worth }} mpg, and not otherwise.
+  The company's accountant says that an additive is worth its cost if it adds at least {{ worth }} mpg, and not
+  otherwise.
+
+waive:
+  never-right: Both choices list all four cases, so that a student with a wrong interval can still interpret it.
 
 parts:
   t:
@@ -35,9 +39,9 @@ parts:
     decimals: 2
     mistakes:
       - answer: (b_large - worth) / se_large
-        say: That tests against the accountant's figure. No effect means a coefficient of 0.
+        say: That tests against the accountant's number. No effect means a coefficient of 0.
       - answer: b_large / (se_large / sqrt(n_large))
-        say: The standard error already allows for the number of vans. Do not divide it by $\sqrt{n}$.
+        say: The standard error already accounts for the number of vans. Do not divide it by $\sqrt{n}$.
     solution: $t = {{ b_large }}/{{ se_large }} = {{ t }}$, far beyond the critical value of 1.96.
   large:
     kind: interval
@@ -49,31 +53,32 @@ parts:
     mistakes:
       - center: b_large
         margin: se_large
-        say: You went one standard error each way. Multiply it by 1.96 first.
+        say: You used one standard error as the margin. Multiply it by 1.96 first.
     solution: ${{ b_large }} \pm 1.96 \cdot {{ se_large }}$ runs from {{ large[0] }} to {{ large[1] }}.
   glide:
     kind: choice
-    ask: What does your interval tell the firm about Glide?
+    ask: What does your interval tell the company about Glide?
     options:
       trivial:
-        text: The gain is statistically significant, but too small to pay for itself.
+        text: The gain is statistically significant, but too small to be worth the cost.
         when: large[0] > 0 and large[1] < worth
-        say: That needs the whole interval to lie between 0 and {{ worth }}.
+        say: That answer needs the whole interval to lie between 0 and {{ worth }}.
       useful:
-        text: The gain is statistically significant, and large enough to pay for itself.
+        text: The gain is statistically significant, and large enough to be worth the cost.
         when: large[0] >= worth
-        say: That needs the whole interval to lie above {{ worth }}. A large $t$ alone does not make a gain large.
+        say: That answer needs the whole interval to lie above {{ worth }}. A large $t$ alone does not make a gain large.
       open:
-        text: The gain is not statistically significant, but might still pay for itself.
+        text: The gain is not statistically significant, but might still be worth the cost.
         when: large[0] <= 0 and large[1] >= worth
-        say: The interval leaves out 0, so the gain is statistically significant.
+        say: The interval does not contain 0, so the gain is statistically significant.
       useless:
-        text: The gain is not statistically significant, and too small to pay for itself.
+        text: The gain is not statistically significant, and too small to be worth the cost.
         when: large[0] <= 0 and large[1] < worth
-        say: The interval leaves out 0, so the gain is statistically significant.
+        say: The interval does not contain 0, so the gain is statistically significant.
     solution: |
-      The interval leaves out 0, and lies wholly {{ "below" if large[1] < worth else "above" }} {{ worth }} mpg. With
-      {{ n_large }} vans even a slight gain would be significant, so it is the second fact that decides the purchase.
+      The interval does not contain 0, and lies entirely {{ "below" if large[1] < worth else "above" }} {{ worth }} mpg.
+      With {{ n_large }} vans even a slight gain would be significant, so the size of the gain should decide the
+      purchase.
   small:
     kind: interval
     ask: Find a 95% confidence interval for the effect of Zoom, with $t^*$ on that model's residual degrees of freedom.
@@ -92,31 +97,31 @@ parts:
       {{ small[1] }}.
   zoom:
     kind: choice
-    ask: What does your interval tell the firm about Zoom?
+    ask: What does your interval tell the company about Zoom?
     options:
       trivial:
-        text: The gain is statistically significant, but too small to pay for itself.
+        text: The gain is statistically significant, but too small to be worth the cost.
         when: small[0] > 0 and small[1] < worth
-        say: That needs the whole interval to lie between 0 and {{ worth }}.
+        say: That answer needs the whole interval to lie between 0 and {{ worth }}.
       useful:
-        text: The gain is statistically significant, and large enough to pay for itself.
+        text: The gain is statistically significant, and large enough to be worth the cost.
         when: small[0] >= worth
-        say: That needs the whole interval to lie above {{ worth }}, but it includes 0.
+        say: That answer needs the whole interval to lie above {{ worth }}, but it contains 0.
       open:
-        text: The gain is not statistically significant, but might still pay for itself.
+        text: The gain is not statistically significant, but might still be worth the cost.
         when: small[0] <= 0 and small[1] >= worth
-        say: The interval leaves out 0, so the gain is statistically significant.
+        say: The interval does not contain 0, so the gain is statistically significant.
       useless:
-        text: The gain is not statistically significant, and too small to pay for itself.
+        text: The gain is not statistically significant, and too small to be worth the cost.
         when: small[0] <= 0 and small[1] < worth
         say: The interval reaches well above {{ worth }}, so a useful gain has not been ruled out.
     solution: |
-      The interval {{ "includes both 0 and" if small[0] < 0 else "lies wholly above" }} {{ worth }} mpg.
-      {{ "So small a study can’t tell a useless additive from a valuable one." if small[0] < 0 else "Even a small study can settle the matter when the effect is large." }}
+      The interval {{ "contains both 0 and" if small[0] < 0 else "lies entirely above" }} {{ worth }} mpg.
+      {{ "This study is too small to show whether the additive is useless or valuable." if small[0] < 0 else "Even a small study can give a clear answer when the effect is large." }}
   bigger:
     ask: >
-      Take standard errors to be proportional to $1/\sqrt{n}$. What $t$ statistic for no effect would Zoom have had,
-      with the same estimate but {{ times }} times as many vans?
+      Assume that standard errors are proportional to $1/\sqrt{n}$. What $t$ statistic for no effect would Zoom have
+      had, with the same estimate but {{ times }} times as many vans?
     answer: b_small / se_small * sqrt(times)
     decimals: 2
     mistakes:

@@ -1,4 +1,4 @@
-title: The ranger's chalkboard
+title: Waiting for a geyser
 topics: [mean-vs-individual, prediction, extrapolation]
 
 values:
@@ -23,15 +23,16 @@ require:
   - min(x) < x_new < max(x)
 
 text: |
-  The longer a geyser erupts, the longer it takes to refill. A ranger times {{ n }} eruptions ($x$) and the wait after
-  each ($y$), both in minutes, so that she can chalk up a forecast for the visitors. The times are simulated. The
-  eruptions lasted from {{ min(x) }} to {{ max(x) }} minutes.
+  A geyser is a hot spring that erupts from time to time. After a longer eruption, the wait for the next one is longer.
+  A park ranger times {{ n }} eruptions ($x$) and the wait after each ($y$), both in minutes, so that she can predict
+  the wait for visitors. The times are simulated. The eruptions lasted from {{ min(x) }} to {{ max(x) }} minutes.
 
   {{ scatter(x, y, line=model, bands="both", x_label="Eruption (minutes)", y_label="Wait (minutes)", caption="The least-squares line, with its two 95% bands") }}
 
   The line is $\hat{y} = {{ b0 }} + {{ b1 }}x$, with residual standard error $s = {{ s }}$, $\bar{x} = {{ xbar }}$ and
-  $S_{xx} = \sum (x - \bar{x})^2 = {{ sxx }}$. At a given $x$, let $h = 1/n + (x - \bar{x})^2/S_{xx}$. The standard error is
-  $s\sqrt{h}$ for the mean response, and $s\sqrt{1 + h}$ for one new observation. Both have $n - 2$ degrees of freedom.
+  $S_{xx} = \sum (x - \bar{x})^2 = {{ sxx }}$. At a given $x$, let $h = 1/n + (x - \bar{x})^2/S_{xx}$. The standard
+  error is $s\sqrt{h}$ for the mean response, and $s\sqrt{1 + h}$ for one new observation. Both have $n - 2$ degrees of
+  freedom.
 
 parts:
   prediction:
@@ -49,7 +50,7 @@ parts:
     digits: 4
     mistakes:
       - answer: 1 / n + x_new^2 / sxx
-        say: Subtract $\bar{x}$ before you square. What counts is the distance from the center of the data.
+        say: Subtract $\bar{x}$ before you square. What matters is the distance from the center of the data.
     solution: $h = 1/{{ n }} + ({{ x_new }} - {{ xbar }})^2/{{ sxx }} = {{ h }}$
   mean_wait:
     kind: interval
@@ -62,7 +63,7 @@ parts:
     mistakes:
       - center: prediction
         margin: t_critical(0.95, n - 2) * s * sqrt(1 + h)
-        say: That is the interval for one wait. The mean needs no allowance for how single waits vary.
+        say: That is the interval for one wait. An interval for the mean does not include the variation of single waits.
     solution: |
       ${{ prediction }} \pm {{ round(t_critical(0.95, n - 2), 3) }} \cdot {{ s }}\sqrt{ {{ h }} }$ runs from
       {{ mean_wait[0] }} to {{ mean_wait[1] }}. This is the narrow band of the plot.
@@ -84,27 +85,29 @@ parts:
   band:
     kind: choice
     ask: >
-      {{ ["A visitor has just watched an eruption of that length, and asks how long she will have to wait for the next.", "A geologist asks how long the geyser takes to refill, on average, after eruptions of that length."][asker] }}
+      {{ ["A visitor has just watched an eruption of that length, and asks how long she will have to wait for the next.", "A geologist asks how long the wait is, on average, after eruptions of that length."][asker] }}
       Which band answers the question, and why?
     options:
       wide:
-        text: The wide one, which allows for error in the line and for the scatter of single waits.
+        text: The wide one, which includes the uncertainty in the line and the scatter of single waits.
         when: asker == 0
         say: This question is about an average, so the scatter of single waits does not belong in the answer.
       narrow:
-        text: The narrow one, which allows for error in the line and for nothing else.
+        text: The narrow one, which includes the uncertainty in the line and nothing else.
         when: asker == 1
         say: This question is about one wait, which varies about the line.
       most:
-        text: The narrow one, which should hold about 95% of all the single waits.
+        text: The narrow one, which should contain about 95% of all the single waits.
         say: The narrow band is for the mean. In the long run, far more than 5% of single waits fall outside it.
       surer:
         text: The wide one, which has a higher level of confidence than the other.
-        say: Both are 95% bands. They differ in what they try to capture.
-    solution: The question is about {{ ["one wait, so it needs the wide prediction band", "a mean, so it needs the narrow confidence band"][asker] }}.
+        say: Both are 95% bands. One is for the mean, and the other is for a single wait.
+    solution: |
+      The question is about
+      {{ ["one wait, so it needs the wide prediction band", "a mean, so it needs the narrow confidence band"][asker] }}.
   beyond:
     kind: select-all
-    ask: After which of these eruptions would a forecast from the line be an extrapolation?
+    ask: After which of these eruptions would a prediction from the line be an extrapolation?
     shuffle: false
     options:
       first:
@@ -123,5 +126,5 @@ parts:
         when: true
         say: That is far longer than any eruption that she timed.
     solution: |
-      Any length outside {{ min(x) }} to {{ max(x) }} minutes is an extrapolation. The formulas still give intervals there,
-      but they assume that the trend stays straight, and she has no data to show that it does.
+      Any length outside {{ min(x) }} to {{ max(x) }} minutes is an extrapolation. The formulas still give intervals
+      there, but they assume that the trend stays straight, and she has no data to show that it does.

@@ -19,7 +19,8 @@ require:
   - abs(gap) > 3
 
 text: |
-  Two neighbors have argued all winter about whose heating is cheaper. They gather one monthly bill from each of
+  Two neighbors want to know whether a heat pump or a gas furnace is cheaper to run. They collect
+  one monthly bill from each of
   {{ 2 * each }} similar houses. They regress the bill, in dollars, on three terms; the data are simulated.
   The term `cold` is how many degrees the month's mean temperature fell below 65°F. The indicator `pump` is 1 for a
   heat pump and 0 for a gas furnace, so **the furnace is the baseline**. The term `cold:pump` is the product of the two.
@@ -33,13 +34,13 @@ parts:
     ask: Find the slope of the fitted line for houses with a heat pump.
     answer: b["cold"] + b["cold:pump"]
     decimals: 3
-    unit: dollars a degree
+    unit: dollars per degree
     mistakes:
       - answer: b["cold:pump"]
         say: That is the difference between the slopes. Add it to the furnace's slope.
       - answer: b["cold"]
         say: That is the slope for the baseline, the furnace.
-    solution: With `pump` at 1, two terms multiply `cold`, and ${{ b["cold"] }} + {{ b["cold:pump"] }} = {{ slope }}$.
+    solution: When `pump` is 1, two terms multiply `cold`, and ${{ b["cold"] }} + {{ b["cold:pump"] }} = {{ slope }}$.
   bill:
     ask: Predict the bill of a house with a heat pump when `cold` is {{ cold_new }}.
     answer: b["(Intercept)"] + b["pump"] + slope * cold_new
@@ -52,13 +53,13 @@ parts:
         say: You left out the interaction. Use the heat pump's own slope.
     solution: $\hat{y} = ({{ b["(Intercept)"] }} + {{ b["pump"] }}) + {{ slope }} \cdot {{ cold_new }} = {{ bill }}$
   gap:
-    ask: When `cold` is {{ cold_new }}, find the predicted bill with a heat pump minus that with a furnace.
+    ask: When `cold` is {{ cold_new }}, find the predicted bill with a heat pump minus the predicted bill with a furnace.
     answer: bill - (b["(Intercept)"] + b["cold"] * cold_new)
     decimals: 2
     unit: dollars
     mistakes:
       - answer: b["pump"]
-        say: That is the gap when `cold` is 0. With an interaction, the gap changes with the weather.
+        say: That is the difference when `cold` is 0. With an interaction, the difference depends on `cold`.
       - answer: b["(Intercept)"] + b["cold"] * cold_new - bill
         say: You subtracted in the other order.
     solution: ${{ bill }} - ({{ b["(Intercept)"] }} + {{ b["cold"] }} \cdot {{ cold_new }}) = {{ gap }}$
@@ -68,9 +69,10 @@ parts:
     decimals: 1
     mistakes:
       - answer: b["pump"] / b["cold:pump"]
-        say: The sign is lost. Set the gap between the lines to 0, and solve.
+        say: The sign is wrong. Set the difference between the lines to 0, and solve.
     solution: |
-      The gap is ${{ b["pump"] }} + {{ b["cold:pump"] }} \cdot \text{cold}$, which is 0 when `cold` is {{ crossing }}.
+      The difference between the lines is ${{ b["pump"] }} + {{ b["cold:pump"] }} \cdot \text{cold}$. It is 0 when
+      $\text{cold} = -{{ b["pump"] }}/{{ b["cold:pump"] }} = {{ crossing }}$.
   t:
     ask: Find the $t$ statistic for the null hypothesis that the two true lines are parallel.
     answer: b["cold:pump"] / se["cold:pump"]
@@ -86,21 +88,18 @@ parts:
     ask: What does a two-sided test at the 5% level conclude from your $t$?
     options:
       steeper:
-        text: There is evidence that bills climb faster with the cold for heat pumps than for furnaces.
+        text: Reject $H_0$. There is evidence that the true slope is larger for heat pumps than for furnaces.
         when: t > t_critical(0.95, 2 * each - 4)
-        say: That needs a positive $t$ beyond the critical value.
+        say: That answer needs a positive $t$ beyond the critical value.
       flatter:
-        text: There is evidence that bills climb faster with the cold for furnaces than for heat pumps.
+        text: Reject $H_0$. There is evidence that the true slope is larger for furnaces than for heat pumps.
         when: t < -t_critical(0.95, 2 * each - 4)
-        say: That needs a negative $t$ beyond the critical value.
+        say: That answer needs a negative $t$ beyond the critical value.
       unclear:
-        text: There is too little evidence that bills climb at different rates for the two systems.
+        text: Fail to reject $H_0$. There is not enough evidence that the two true slopes differ.
         when: abs(t) <= t_critical(0.95, 2 * each - 4)
         say: Here $|t|$ is above the critical value.
-      equal:
-        text: It has been shown that bills climb at exactly the same rate for the two systems.
-        say: A test can fail to reject a null hypothesis, but it can't prove one.
     solution: |
-      On {{ 2 * each - 4 }} degrees of freedom $t^* = {{ round(t_critical(0.95, 2 * each - 4), 3) }}$, and
-      $t = {{ t }}$ is {{ "nearer to 0 than that" if verdict == "unclear" else "farther from 0 than that" }}.
-      {{ "That does not show that the slopes are equal." if verdict == "unclear" else "The heat pump’s line is the steeper." if t > 0 else "The furnace’s line is the steeper." }}
+      On {{ 2 * each - 4 }} degrees of freedom $t^* = {{ round(t_critical(0.95, 2 * each - 4), 3) }}$, and $t = {{ t }}$
+      is {{ "nearer to 0 than that" if verdict == "unclear" else "farther from 0 than that" }}.
+      {{ "This does not prove that the slopes are equal." if verdict == "unclear" else "The heat pump’s line is steeper." if t > 0 else "The furnace’s line is steeper." }}

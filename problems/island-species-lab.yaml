@@ -26,13 +26,13 @@ files:
   islands.csv: islands
 
 text: |
-  Large islands hold more species than small ones, but an island ten times the size holds nothing like ten times as many.
+  Large islands have more species than small ones, but the number of species grows more slowly than the area.
   Your file is a simulated survey of {{ n }} islands: the `area` in square km, the `distance` from the mainland in km,
   and the number of plant `species`.
 
   With software, regress log(`species`) on log(`area`) and `distance`, and call this Model 1. **Use natural logs**, and
-  do not log the distance. A *predicted number of species* is $e$ raised to the predicted log, with no further
-  correction.
+  do not take the log of the distance. A *predicted number of species* is $e$ raised to the predicted log, with no
+  further correction.
 
 solution: |
   In R:
@@ -80,24 +80,28 @@ parts:
         say: You left the distance out of the model.
       - answer: coef(fit("species ~ log(area) + distance", islands))["log(area)"]
         say: Take the log of the response too.
-    solution: It is {{ power }}, so at a fixed distance the predicted number is proportional to $\text{area}^{ {{ power }} }$.
+    solution: |
+      It is {{ power }}, so at a fixed distance the predicted number is proportional to $\text{area}^{ {{ power }} }$.
   fewer:
     ask: >
       Two islands are equally far from the mainland, but one has {{ lost }}% less area. By what percentage is its
-      predicted number of species lower, under Model 1? Give a positive number, and use no small-change approximation.
+      predicted number of species lower, under Model 1? Give a positive number, and use the exact formula, not the
+      approximation for small changes.
     answer: 100 * (1 - (1 - lost / 100)^power)
     decimals: 1
     unit: percent
     mistakes:
       - answer: lost * power
-        say: That rule is close only for small changes. Raise the ratio of the areas to the coefficient.
+        say: >
+          That approximation is good only for small changes. Raise the ratio of the areas to the power of the
+          coefficient.
       - answer: 100 * (1 - lost / 100)^power
-        say: That is the percentage that remains. Take it from 100.
+        say: That is the percentage that remains. Subtract it from 100.
       - answer: 100 * (1 - (lost / 100)^power)
-        say: The ratio of the areas is the share that is left, {{ 1 - lost / 100 }}.
+        say: The ratio of the areas is the proportion that remains, {{ 1 - lost / 100 }}.
     solution: |
-      The number is multiplied by ${{ 1 - lost / 100 }}^{ {{ power }} } = {{ round((1 - lost / 100)^power, 4) }}$, a fall
-      of {{ fewer }}%.
+      The number is multiplied by ${{ 1 - lost / 100 }}^{ {{ power }} }$, so the percentage decrease is
+      $100(1 - {{ 1 - lost / 100 }}^{ {{ power }} }) = {{ fewer }}$.
   one:
     kind: interval
     ask: >
@@ -108,10 +112,11 @@ parts:
     points: 2
     mistakes:
       - answer: prediction_interval(model, area=area_new, distance=distance_new)
-        say: That is still on the log scale. Raise $e$ to each end.
+        say: That is still on the log scale. Find $e^x$ for each end $x$.
     solution: |
-      On the log scale the ends are {{ round(prediction_interval(model, area=area_new, distance=distance_new), 4) }}.
-      Raising $e$ to each gives {{ one[0] }} to {{ one[1] }} species.
+      Software gives the interval for the log. Its ends become $e^{
+      {{ round(prediction_interval(model, area=area_new, distance=distance_new)[0], 4) }} } = {{ one[0] }}$ and $e^{
+      {{ round(prediction_interval(model, area=area_new, distance=distance_new)[1], 4) }} } = {{ one[1] }}$ species.
   f:
     ask: >
       Model 2 adds two terms to Model 1: $(\log \text{area})^2$ and $\text{distance}^2$. Give the nested $F$ statistic
@@ -123,26 +128,23 @@ parts:
       - answer: f_statistic(curved)
         say: That tests Model 2 against a model with no predictors. Test it against Model 1.
     solution: |
-      RSS falls from {{ round(rss(model), 4) }} to {{ round(rss(curved), 4) }}, so
+      SSE decreases from {{ round(rss(model), 4) }} to {{ round(rss(curved), 4) }}, so
       $$F = \frac{({{ round(rss(model), 4) }} - {{ round(rss(curved), 4) }})/2}{ {{ round(rss(curved), 4) }}/{{ n - 5 }} } = {{ f }}$$
   verdict:
     kind: choice
     ask: At the 5% level, what does that test conclude?
     options:
       bends:
-        text: There is evidence of curvature; at least one squared term improves on Model 1.
+        text: Reject $H_0$. There is evidence that at least one squared term improves on Model 1.
         when: f > cutoff
-        say: That would need a $p$-value below 0.05.
+        say: That answer needs a $p$-value below 0.05.
       unclear:
-        text: There is too little evidence of curvature to prefer Model 2 to Model 1.
+        text: Fail to reject $H_0$. There is not enough evidence that the squared terms improve on Model 1.
         when: f <= cutoff
         say: The $p$-value is below 0.05.
       smaller:
-        text: Model 2 has the smaller RSS, which is enough to show that there is curvature.
-        say: Added terms never raise RSS. The test asks whether it fell by more than chance would give.
-      exact:
-        text: Both squared terms have been shown to have coefficients of exactly 0.
-        say: A test can fail to reject a null hypothesis, but it can't prove one.
+        text: Reject $H_0$. Model 2 has the smaller SSE, and that is enough to show that it is better.
+        say: Adding terms never increases SSE. The test asks whether the decrease is too large to be due to chance.
     solution: |
       On 2 and {{ n - 5 }} degrees of freedom, $F = {{ f }}$ is {{ "above" if f > cutoff else "below" }} the critical
       value of {{ round(cutoff, 2) }}, and $p = {{ f_p_value(f, 2, n - 5) }}$.

@@ -31,14 +31,14 @@ files:
   magnets.csv: frame(distance=distance, flux=flux)
 
 text: |
-  The magnets keep sliding off Joyce Byers's refrigerator. She borrows a meter from the science teacher, Mr. Clarke, and
-  drives out to eight places, noting the distance from her house in miles ($x$) and the magnetic flux density in teslas
-  ($y$). The readings are simulated, and would alarm any physicist.
+  The magnets keep falling off Joyce's refrigerator, so she measures the magnetic field at eight places. She records the
+  distance from her house in miles ($x$) and the strength of the field, or flux density, in teslas ($y$). The readings
+  are simulated, and are far larger than real ones.
 
   {{ scatter(distance, flux, x_label="Distance from the house (miles)", y_label="Flux density (teslas)") }}
 
-  Mr. Clarke works out that $\bar{x} = {{ xbar }}$, $s_x = {{ sx }}$, $\bar{y} = {{ ybar }}$, $s_y = {{ sy }}$ and
-  $r = {{ r }}$. These are all that you need; the data file is there if you want to check him.
+  She calculates that $\bar{x} = {{ xbar }}$, $s_x = {{ sx }}$, $\bar{y} = {{ ybar }}$, $s_y = {{ sy }}$ and
+  $r = {{ r }}$. These are all that you need; the data file lets you check them.
 
 parts:
   slope:
@@ -47,7 +47,7 @@ parts:
     digits: 4
     mistakes:
       - answer: r * sx / sy
-        say: The ratio is upside down. The spread of the response goes on top.
+        say: The ratio is upside down. The spread of the response goes in the numerator.
       - answer: r * sy^2 / sx^2
         say: You used the variances. The slope uses the standard deviations.
     solution: $\text{slope} = r\,s_y/s_x = {{ r }} \cdot {{ sy }}/{{ sx }} = {{ slope }}$
@@ -58,7 +58,9 @@ parts:
     mistakes:
       - answer: xbar - slope * ybar
         say: You swapped the two means. Start from the mean of the response.
-    solution: $\text{intercept} = \bar{y} - \text{slope} \cdot \bar{x} = {{ ybar }} - {{ slope }} \cdot {{ xbar }} = {{ intercept }}$
+    solution: |
+      $\text{intercept} = \bar{y} - \text{slope} \cdot \bar{x} = {{ ybar }} - {{ slope }} \cdot {{ xbar }} =
+      {{ intercept }}$
   prediction:
     ask: Predict the flux density {{ x_new }} miles from the house.
     answer: intercept + slope * x_new
@@ -75,8 +77,8 @@ parts:
     unit: percent
     mistakes:
       - answer: 100 * abs(r)
-        say: That is the size of the correlation. The share of the variation is its square.
-    solution: $r^2 = {{ r }}^2 = {{ round(r^2, 4) }}$, which is {{ explained }}%.
+        say: That is the size of the correlation. The proportion of the variation is its square.
+    solution: $100\,r^2 = 100 \cdot {{ r }}^2 = {{ explained }}$
   trend:
     kind: choice
     ask: What does the sign of your slope tell Joyce?
@@ -84,14 +86,14 @@ parts:
       rises:
         text: The field tends to be stronger farther from the house.
         when: slope > 0
-        say: That would need a positive slope.
+        say: That answer needs a positive slope.
       falls:
         text: The field tends to be weaker farther from the house.
         when: slope < 0
-        say: That would need a negative slope.
+        say: That answer needs a negative slope.
       source:
         text: The house itself is the cause of the field.
-        say: A slope describes a trend. It can't say what causes it.
+        say: A slope describes a trend. It cannot say what causes it.
     solution: |
-      The slope always has the sign of $r$. For each mile farther out, the predicted flux density
+      The slope always has the sign of $r$. For each extra mile, the predicted flux density
       {{ "rises" if slope > 0 else "falls" }} by {{ abs(slope) }} teslas.

@@ -1,4 +1,4 @@
-title: What the line left behind
+title: Residual plots for three potteries
 topics: [residual-plots, exploratory-plots, residuals, outliers]
 
 values:
@@ -37,8 +37,8 @@ require:
   - abs(cor(x, noise_c)) < 0.12
 
 text: |
-  Three potteries each fire 60 loads in their kilns, and regress the electricity used (kWh) on the weight of the load
-  (kg). All three are delighted with their $R^2$, and none has looked at the residuals. The firings are simulated.
+  Three potteries each heat 60 loads of pots in an electric oven. Each regresses the electricity used (kWh) on the
+  weight of the load (kg). All three get a high $R^2$, but none has looked at the residuals. The data are simulated.
 
   {{ side_by_side(residual_plot(alder, title="Alder Pottery"), residual_plot(birch, title="Birch Pottery")) }}
 
@@ -52,37 +52,37 @@ parts:
     ask: What does Alder's residual plot say about its model?
     options:
       fine:
-        text: No clear fault. The points form a level band of even width.
+        text: There is no clear problem. The points form a horizontal band of constant width.
         when: kind_a == 0
         say: Compare the left, middle and right of the plot. Either the level or the spread changes.
       curve:
-        text: The trend is not straight. The points follow an arch or a bowl.
+        text: The trend is not straight. The points follow a curve, like a U or an upside-down U.
         when: kind_a == 1
-        say: A bend would put both ends on one side of 0 and the middle on the other.
+        say: A curve would put both ends on one side of 0 and the middle on the other.
       fan:
-        text: The variance is not constant. The points fan out toward one side.
+        text: The variance is not constant. The points spread out more toward one side.
         when: kind_a == 2
-        say: A fan would be several times as wide at one end as at the other.
+        say: The spread would then be several times as large at one end as at the other.
     solution: |
-      {{ ["The band is level and about equally wide all along, as the model says that it should be.", "Both ends lie on one side of 0 and the middle on the other, so a straight line misses a curve.", "The points stay centered on 0, but spread far more widely at the right than at the left."][kind_a] }}
+      {{ ["The band is horizontal and has about the same width everywhere, as the model assumes.", "Both ends lie on one side of 0 and the middle on the other, so a straight line misses a curve.", "The points stay centered on 0, but spread far more widely at the right than at the left."][kind_a] }}
   second:
     kind: choice
     ask: What does Birch's residual plot say about its model?
     options:
       fine:
-        text: No clear fault. The points form a level band of even width.
+        text: There is no clear problem. The points form a horizontal band of constant width.
         when: kind_b == 0
         say: Compare the left, middle and right of the plot. Either the level or the spread changes.
       curve:
-        text: The trend is not straight. The points follow an arch or a bowl.
+        text: The trend is not straight. The points follow a curve, like a U or an upside-down U.
         when: kind_b == 1
-        say: A bend would put both ends on one side of 0 and the middle on the other.
+        say: A curve would put both ends on one side of 0 and the middle on the other.
       fan:
-        text: The variance is not constant. The points fan out toward one side.
+        text: The variance is not constant. The points spread out more toward one side.
         when: kind_b == 2
-        say: A fan would be several times as wide at one end as at the other.
+        say: The spread would then be several times as large at one end as at the other.
     solution: |
-      {{ ["The band is level and about equally wide all along, as the model says that it should be.", "Both ends lie on one side of 0 and the middle on the other, so a straight line misses a curve.", "The points stay centered on 0, but spread far more widely at the right than at the left."][kind_b] }}
+      {{ ["The band is horizontal and has about the same width everywhere, as the model assumes.", "Both ends lie on one side of 0 and the middle on the other, so a straight line misses a curve.", "The points stay centered on 0, but spread far more widely at the right than at the left."][kind_b] }}
   normality:
     kind: choice
     ask: Which best describes the distribution of Cedar's residuals?
@@ -92,11 +92,11 @@ parts:
         when: shape == 0
         say: Normal residuals would follow the line in the quantile plot out to both ends.
       right:
-        text: Skewed to the right, with only the high tail long
+        text: Skewed to the right, with a long tail of high values
         when: shape == 1
         say: Right skew puts both ends of the quantile plot above the line.
       left:
-        text: Skewed to the left, with only the low tail long
+        text: Skewed to the left, with a long tail of low values
         when: shape == 2
         say: Left skew puts both ends of the quantile plot below the line.
       heavy:
@@ -104,7 +104,7 @@ parts:
         when: shape == 3
         say: Two long tails put the left end of the quantile plot well below the line and the right end well above it.
     solution: |
-      {{ ["The quantile plot follows its line, and the histogram is roughly a bell.", "Both ends of the quantile plot lie above the line, and the histogram trails off to the right.", "Both ends of the quantile plot lie below the line, and the histogram trails off to the left.", "The quantile plot falls below the line at the left and climbs above it at the right, so both tails are too long."][shape] }}
+      {{ ["The quantile plot follows its line, and the histogram is roughly bell-shaped.", "Both ends of the quantile plot lie above the line, and the histogram has a long tail to the right.", "Both ends of the quantile plot lie below the line, and the histogram has a long tail to the left.", "The quantile plot is below the line at the left and above it at the right, so both tails are too long."][shape] }}
   s:
     ask: Cedar's 60 squared residuals add up to {{ sse }}. Find its residual standard error, $s$.
     answer: sqrt(sse / 58)
@@ -118,13 +118,13 @@ parts:
     solution: $s = \sqrt{\text{SSE}/(n - 2)} = \sqrt{ {{ sse }}/58} = {{ s }}$
   extreme:
     ask: >
-      Cedar's worst-fitted load used {{ observed }} kWh, where the line predicts {{ predicted }}. Give its residual
-      divided by $s$, with its sign.
+      The load with Cedar's largest residual (in size) used {{ observed }} kWh, where the line predicts {{ predicted }}.
+      Give its residual divided by $s$, with its sign.
     answer: (observed - predicted) / s
     decimals: 2
     mistakes:
       - answer: (predicted - observed) / s
         say: The sign is reversed. A residual is observed minus predicted.
     solution: |
-      $({{ observed }} - {{ predicted }})/{{ s }} = {{ extreme }}$. Among 60 normal errors the farthest is usually 2 to 3
-      standard deviations from 0, so this one is {{ "suspiciously far out" if abs(extreme) > 3 else "no surprise by itself" }}.
+      $({{ observed }} - {{ predicted }})/{{ s }} = {{ extreme }}$. Among 60 normal errors the farthest is usually 2 to
+      3 standard deviations from 0, so this one is {{ "unusually large" if abs(extreme) > 3 else "not unusual" }}.

@@ -1,4 +1,4 @@
-title: Your own Levittown
+title: House prices in Levittown, with software
 topics: [multiple-regression, lab, coefficient-table, t-test, coefficient-interval, mean-vs-individual]
 
 values:
@@ -32,8 +32,8 @@ files:
   levittown.csv: homes
 
 text: |
-  The houses of Levittown, New York, were nearly identical when they went up after the Second World War. They are not
-  now. Your file has {{ n }} simulated sales, made to resemble those of 2010 and 2011. Prices and the yearly tax are in
+  The houses of Levittown, New York, were almost identical when they were built, but their owners have since changed
+  them. Your file has {{ n }} simulated sales, made to resemble those of 2010 and 2011. Prices and the yearly tax are in
   dollars, and areas in square feet.
 
   With software, regress `sale_price` on all six other columns, each as a number. The last three parts are about this
@@ -80,7 +80,7 @@ parts:
     mistakes:
       - answer: coef(fit("sale_price ~ living_area", homes))["living_area"]
         say: That is the slope with living area alone. Fit all six predictors together.
-    solution: With the other five held fixed, a square foot more goes with a predicted price {{ slope }} dollars higher.
+    solution: With the other five held fixed, the predicted price increases by {{ slope }} dollars per square foot.
   interval:
     kind: interval
     ask: Give a 95% confidence interval for that coefficient.
@@ -88,8 +88,9 @@ parts:
     decimals: 2
     points: 2
     solution: |
-      The standard error is {{ round(std_error(model)["living_area"], 3) }}. On {{ df_residual(model) }} degrees of
-      freedom, the interval runs from {{ interval[0] }} to {{ interval[1] }} dollars a square foot.
+      On {{ df_residual(model) }} degrees of freedom, $\text{estimate} \pm t^* \cdot \text{SE} =
+      {{ slope }} \pm {{ round(t_critical(0.95, n - 7), 3) }} \cdot {{ round(std_error(model)["living_area"], 3) }}$,
+      which runs from {{ interval[0] }} to {{ interval[1] }} dollars per square foot.
   p:
     kind: p-value
     ask: Give the two-sided $p$-value for the coefficient of `{{ tested }}`.
@@ -98,26 +99,31 @@ parts:
     solution: $t = {{ round(t_value(model)[tested], 3) }}$, and $p = {{ p }}$.
   decision:
     kind: choice
-    ask: At the 5% level, what does your $p$-value say about `{{ tested }}`?
+    ask: At the 5% level, what do you conclude about `{{ tested }}`, given the other five predictors?
     options:
       helps:
-        text: There is evidence that it helps to predict the price, beyond the other five predictors.
-        when: p < 0.05
-        say: That would need a $p$-value below 0.05.
+        text: Reject $H_0$. There is evidence that its coefficient is positive.
+        when: p < 0.05 and coef(model)[tested] > 0
+        say: That answer needs both a $p$-value below 0.05 and a positive estimate.
+      negative:
+        text: Reject $H_0$. There is evidence that its coefficient is negative.
+        when: p < 0.05 and coef(model)[tested] < 0
+        say: That answer needs both a $p$-value below 0.05 and a negative estimate.
       unclear:
-        text: There is too little evidence that it helps to predict the price, beyond the other five predictors.
+        text: Fail to reject $H_0$. There is not enough evidence that its coefficient differs from 0.
         when: p >= 0.05
         say: The $p$-value is below 0.05.
-      none:
-        text: It has been shown to have no relation to the price.
-        say: No $p$-value proves a null hypothesis.
-    solution: $p = {{ p }}$ is {{ "below" if p < 0.05 else "not below" }} 0.05.
+    solution: |
+      $p = {{ p }}$ is {{ "below" if p < 0.05 else "not below" }} 0.05.
+      {{ "The sign of the estimate gives the direction." if p < 0.05 else "This does not prove that the coefficient is 0." }}
   error:
     ask: Give the residual standard error.
     answer: sigma(model)
     digits: 4
     unit: dollars
-    solution: Seven coefficients were estimated, and $\sqrt{\text{RSS}/({{ n }} - 7)}$ is {{ error }} dollars.
+    solution: |
+      Seven coefficients were estimated, so
+      $\sqrt{\text{SSE}/(n - 7)} = \sqrt{ {{ round(rss(model)) }}/{{ n - 7 }} } = {{ error }}$ dollars.
   explained:
     ask: Give $R^2$ (not adjusted), as a proportion.
     answer: r_squared(model)
@@ -137,7 +143,7 @@ parts:
     unit: dollars
     points: 2
     solution: |
-      This is the confidence interval, {{ money(mean_price[0]) }} to {{ money(mean_price[1]) }}. It allows only for the
+      This is the confidence interval, {{ money(mean_price[0]) }} to {{ money(mean_price[1]) }}. It includes only the
       uncertainty in the coefficients.
   one_price:
     kind: interval
@@ -147,5 +153,5 @@ parts:
     unit: dollars
     points: 2
     solution: |
-      This is the prediction interval, {{ money(one_price[0]) }} to {{ money(one_price[1]) }}. It also allows for how one
-      house varies about the mean, so it is wider.
+      This is the prediction interval, {{ money(one_price[0]) }} to {{ money(one_price[1]) }}. It also includes
+      the variation of one house around the mean, so it is wider.

@@ -49,17 +49,17 @@ original:
   tax: 6306
 
 text: |
-  Levittown, New York, was built just after the Second World War, thousands of houses to nearly one plan. Decades of
-  additions have since set them apart. An appraiser regresses the sale price, in dollars, of {{ n }} houses on six
-  predictors. Areas are in square feet, and the tax is in dollars a year. The sales are simulated.
+  The houses of Levittown, New York, were almost identical when they were built, but their owners have since changed
+  them. An analyst regresses the sale price, in dollars, of {{ n }} houses on six
+  predictors. Areas are in square feet, and the tax is in dollars per year. The sales are simulated.
 
   {{ coef_table(b, se) }}
 
 parts:
   gain:
     ask: >
-      Two houses are alike in the other five predictors, but one has {{ extra }} square feet more living area. How much
-      higher is its predicted price?
+      Two houses have the same values of the other five predictors, but one has {{ extra }} square feet more living
+      area. How much higher is its predicted price?
     answer: extra * b["living_area"]
     decimals: 0
     unit: dollars
@@ -79,7 +79,7 @@ parts:
     answer: n - 6 - 1
     mistakes:
       - answer: n - 6
-        say: The intercept costs a degree of freedom too.
+        say: The intercept also uses a degree of freedom.
       - answer: n - 2
         say: That is for one predictor. This model has six.
     solution: With $p = 6$ predictors, $n - p - 1 = {{ n }} - 6 - 1 = {{ df }}$.
@@ -96,19 +96,21 @@ parts:
     ask: What does a two-sided test at the 5% level conclude about {{ tested }}, given the other five predictors?
     options:
       evidence:
-        text: There is evidence that its coefficient is not 0.
-        when: abs(t) > t_critical(0.95, df)
-        say: That needs $|t|$ to be above the critical value.
+        text: Reject $H_0$. There is evidence that its coefficient is positive.
+        when: t > t_critical(0.95, df)
+        say: That answer needs a positive $t$ beyond the critical value.
+      negative:
+        text: Reject $H_0$. There is evidence that its coefficient is negative.
+        when: t < -t_critical(0.95, df)
+        say: That answer needs a negative $t$ beyond the critical value.
       no_evidence:
-        text: There is too little evidence to say that its coefficient is not 0.
+        text: Fail to reject $H_0$. There is not enough evidence that its coefficient differs from 0.
         when: abs(t) <= t_critical(0.95, df)
         say: Here $|t|$ is above the critical value.
-      proof:
-        text: Its coefficient has been shown to be exactly 0.
-        say: A test can fail to reject a null hypothesis, but it can't prove one.
     solution: |
       The critical value on {{ df }} degrees of freedom is $t^* = {{ round(t_critical(0.95, df), 3) }}$, and
-      $|t| = {{ abs(t) }}$ is {{ "above" if decision == "evidence" else "below" }} it.
+      $|t| = {{ abs(t) }}$ is {{ "below" if decision == "no_evidence" else "above" }} it.
+      {{ "This does not prove that the coefficient is 0." if decision == "no_evidence" else "" }}
   interval:
     kind: interval
     ask: Find a 95% confidence interval for the coefficient of living_area.
@@ -119,13 +121,14 @@ parts:
     mistakes:
       - center: b["living_area"]
         margin: se["living_area"]
-        say: You went one standard error each way. Multiply it by $t^*$ first.
+        say: You used one standard error as the margin. Multiply it by $t^*$ first.
       - center: b["living_area"]
         margin: t_critical(0.95, df) * se["living_area"] / sqrt(n)
         say: The table gives a standard error already. Do not divide it by $\sqrt{n}$.
     solution: |
-      $\text{estimate} \pm t^* \cdot \text{SE} = {{ b["living_area"] }} \pm {{ round(t_critical(0.95, df), 4) }} \cdot {{ se["living_area"] }}$,
-      which runs from {{ interval[0] }} to {{ interval[1] }} dollars a square foot. A nearby row of a $t$ table is fine.
+      $\text{estimate} \pm t^* \cdot \text{SE} = {{ b["living_area"] }} \pm {{ round(t_critical(0.95, df), 4) }} \cdot
+      {{ se["living_area"] }}$, which runs from {{ interval[0] }} to {{ interval[1] }} dollars per square foot. A nearby
+      row of a $t$ table is fine.
   price:
     ask: >
       Predict the price of a house built in {{ year }} with {{ beds }} bedrooms, {{ baths }}
@@ -142,7 +145,5 @@ parts:
         say: You dropped the minus signs. A negative estimate lowers the price.
     solution: |
       Multiply each estimate by the house's value, and add the intercept:
-
-      {{ table(Term=names(b), Estimate=b, Value=[1, beds, baths, area, lot, year, tax], Product=round(b * [1, beds, baths, area, lot, year, tax], 1)) }}
-
-      The products add up to {{ money(price) }}.
+      $\hat{y} = {{ b[0] }} + {{ b[1] }} \cdot {{ beds }} + {{ b[2] }} \cdot {{ baths }} + {{ b[3] }} \cdot {{ area }}
+      + {{ b[4] }} \cdot {{ lot }} + {{ b[5] }} \cdot {{ year }} + {{ b[6] }} \cdot {{ tax }} = {{ price }}$ dollars.

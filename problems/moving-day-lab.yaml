@@ -1,4 +1,4 @@
-title: Moving day
+title: Moving times, with software
 topics: [lab, simple-regression, residual-plots, coefficient-interval]
 
 values:
@@ -24,7 +24,7 @@ files:
   moves.csv: jobs
 
 text: |
-  A moving company quotes its jobs by guesswork, and the crews are tired of missing dinner. Your file has {{ n }}
+  A moving company wants to predict how long each job will take. Your file has {{ n }}
   simulated jobs, with the number of `boxes` carried and the `minutes` that each job took.
 
   With software, regress `minutes` on `boxes`. Use that straight-line model, on all the rows, in every part.
@@ -72,7 +72,7 @@ parts:
     mistakes:
       - answer: coef(fit("boxes ~ minutes", jobs))["minutes"]
         say: You regressed boxes on minutes. The response goes on the left of the formula.
-    solution: Each extra box goes with {{ slope }} more minutes on the fitted line.
+    solution: The predicted time increases by {{ slope }} minutes per box.
   interval:
     kind: interval
     ask: Give the usual 95% confidence interval for the slope.
@@ -104,46 +104,51 @@ parts:
     mistakes:
       - answer: confidence_interval(model, boxes=size)
         say: That is for the mean of all such jobs. Ask your software for a prediction interval.
-    solution: The line predicts {{ round(predict(model, boxes=size), 1) }} minutes, and the interval runs from {{ quote[0] }} to {{ quote[1] }}.
+    solution: |
+      The line predicts {{ round(predict(model, boxes=size), 1) }} minutes, and the interval runs from {{ quote[0] }} to
+      {{ quote[1] }}.
   plot:
     kind: choice
     ask: Plot the residuals against the fitted values. What do you see?
     options:
       fine:
-        text: A level band of about the same width all along
+        text: A horizontal band with about the same width everywhere
         when: pattern == 0
         say: Compare the left, middle and right of the plot. Either the level or the spread changes.
       curve:
-        text: A bend, with the ends and the middle on opposite sides of 0
+        text: A curve, with the ends and the middle on opposite sides of 0
         when: pattern == 1
         say: The residuals stay centered on 0 from one end to the other.
       fan:
-        text: A fan, several times as wide at one end as at the other
+        text: A fan shape, several times as wide at one end as at the other
         when: pattern == 2
-        say: The vertical spread is much the same at both ends.
+        say: The vertical spread is about the same at both ends.
     solution: |
-      The plot shows {{ ["an even, level band", "a bend", "a fan that opens to the right"][pattern] }}.
+      The plot shows
+      {{ ["a horizontal band of constant width", "a curve", "a fan shape that opens to the right"][pattern] }}.
 
       {{ residual_plot(model) }}
   advice:
     kind: choice
-    ask: The company will quote such prediction intervals for jobs of 20 to 120 boxes. What does your plot say about them?
+    ask: >
+      The company will give customers such prediction intervals for jobs of 20 to 120 boxes. What does your plot say
+      about them?
     options:
       sound:
         text: They should have about the right center and width for jobs of all those sizes.
         when: plot == "fine"
-        say: That needs a level, even band of residuals.
+        say: That answer needs a horizontal band of residuals with constant width.
       shifted:
         text: They will be centered too high for some sizes of job and too low for others.
         when: plot == "curve"
-        say: That happens when the residuals follow a bend.
+        say: That happens when the residuals follow a curve.
       widths:
         text: They will be well centered, but too wide for small jobs and too narrow for large ones.
         when: plot == "fan"
-        say: That happens when the residuals fan out to the right.
+        say: That happens when the residuals spread out more at the right.
       reverse:
         text: They will be well centered, but too narrow for small jobs and too wide for large ones.
-        say: That would need residuals that spread most at the left.
+        say: That answer needs residuals that spread most at the left.
     solution: |
       The intervals assume a straight trend and one error variance, estimated by ${{ error }}^2$.
-      {{ ["The plot gives no reason to doubt either.", "The trend is not straight, so the line is off in a way that depends on the size of the job.", "That one figure overstates the scatter of small jobs and understates that of large ones."][pattern] }}
+      {{ ["The plot gives no reason to doubt either.", "The trend is not straight, so the line is wrong in a way that depends on the size of the job.", "That one value is too large for small jobs and too small for large ones."][pattern] }}

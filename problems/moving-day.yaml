@@ -21,7 +21,7 @@ require:
   - abs(limit - one_time[1]) > 5
 
 text: |
-  A moving company is tired of guessing how long its jobs will take. From {{ n }} simulated jobs, it regresses the time
+  A moving company wants to predict how long its jobs will take. From {{ n }} simulated jobs, it regresses the time
   in minutes on the number of boxes and the number of flights of stairs.
 
   {{ coef_table(b, se) }}
@@ -42,7 +42,8 @@ parts:
       - answer: b["boxes"] * boxes_new + b["flights"] * flights_new
         say: You left out the intercept.
     solution: |
-      $\hat{y} = {{ b["(Intercept)"] }} + {{ b["boxes"] }} \cdot {{ boxes_new }} + {{ b["flights"] }} \cdot {{ flights_new }} = {{ estimate }}$
+      $\hat{y} = {{ b["(Intercept)"] }} + {{ b["boxes"] }} \cdot {{ boxes_new }} + {{ b["flights"] }} \cdot
+      {{ flights_new }} = {{ estimate }}$
   mean_time:
     kind: interval
     ask: Find a 95% interval for the mean time of all jobs with as many boxes and flights as hers.
@@ -59,8 +60,8 @@ parts:
         margin: t_critical(0.95, n - 3) * s
         say: You used $s$, the spread of single jobs. For the mean, use $\text{SE}_\text{mean}$.
     solution: |
-      $\hat{y} \pm t^* \cdot \text{SE}_\text{mean} = {{ estimate }} \pm {{ round(t_critical(0.95, n - 3), 4) }} \cdot {{ se_fit }}$,
-      which runs from {{ mean_time[0] }} to {{ mean_time[1] }}.
+      $\hat{y} \pm t^* \cdot \text{SE}_\text{mean} = {{ estimate }} \pm {{ round(t_critical(0.95, n - 3), 4) }} \cdot
+      {{ se_fit }}$, which runs from {{ mean_time[0] }} to {{ mean_time[1] }}.
   se_one:
     ask: Find the standard error for predicting the time of her one move.
     answer: sqrt(s^2 + se_fit^2)
@@ -68,7 +69,7 @@ parts:
     unit: minutes
     mistakes:
       - answer: s + se_fit
-        say: Variances add, but standard errors do not. Square each, add, and take the root.
+        say: Variances add, but standard errors do not. Square each, add, and take the square root.
     solution: $\sqrt{ {{ s }}^2 + {{ se_fit }}^2 } = {{ se_one }}$
   one_time:
     kind: interval
@@ -88,11 +89,11 @@ parts:
   permit:
     kind: choice
     ask: >
-      Ms. Okafor has a parking permit for the truck that lasts {{ limit }} minutes. She will relax only if the whole of
-      the appropriate 95% interval is below that. Can she relax?
+      Ms. Okafor has a parking permit for the truck that lasts {{ limit }} minutes. She will accept it only if the whole
+      of the appropriate 95% interval is below that time. Should she accept it?
     options:
       safe:
-        text: Yes, because the prediction interval for one job lies wholly below {{ limit }}.
+        text: Yes, because the prediction interval for one job lies entirely below {{ limit }}.
         when: one_time[1] < limit
         say: That is the right interval, but look at its upper end.
       risky:
@@ -100,13 +101,13 @@ parts:
         when: one_time[1] >= limit
         say: That is the right interval, but look at its upper end.
       mean_safe:
-        text: Yes, because the confidence interval for the mean lies wholly below {{ limit }}.
+        text: Yes, because the confidence interval for the mean lies entirely below {{ limit }}.
         say: The permit has to cover her own move, not the average move.
       mean_risky:
         text: No, because the confidence interval for the mean reaches above {{ limit }}.
         say: The permit has to cover her own move, not the average move.
     solution: |
-      Hers is one job, so use the prediction interval. Its upper end, {{ one_time[1] }}, is
+      Her move is one job, so use the prediction interval. Its upper end, {{ one_time[1] }}, is
       {{ "below" if one_time[1] < limit else "above" }} {{ limit }}.
   more_data:
     kind: choice
@@ -115,17 +116,17 @@ parts:
       of the 95% interval for {{ "one move like hers" if for_one else "the mean time of moves like hers" }}?
     options:
       vanishes:
-        text: It would shrink toward 0, as the coefficients became known exactly.
+        text: It would shrink toward 0, because the coefficients would become known exactly.
         when: not for_one
         say: Even with the coefficients known, one job would still vary about the mean.
       levels:
-        text: It would level off well above 0, as single jobs would still vary.
+        text: It would approach a value well above 0, because single jobs would still vary.
         when: for_one
         say: Single jobs would still vary, but this interval is for their mean.
       grows:
-        text: It would keep growing, as more unusual jobs came into the data.
-        say: More data estimate the spread of jobs better. They do not enlarge it.
+        text: It would keep growing, because more unusual jobs would be in the data.
+        say: More data estimate the spread of jobs better. They do not make it larger.
     solution: |
-      $\text{SE}_\text{mean}$ shrinks toward 0, and the interval for the mean with it. But $s$ settles at the true spread
-      of jobs, so the interval for one job stays roughly $2 \cdot 1.96 \cdot {{ s }} \approx {{ round(3.92 * s) }}$
-      minutes wide.
+      $\text{SE}_\text{mean}$ shrinks toward 0, and so does the interval for the mean. But $s$ approaches the true
+      standard deviation of jobs, so the interval for one job stays roughly
+      $2 \cdot 1.96 \cdot {{ s }} \approx {{ round(3.92 * s) }}$ minutes wide.

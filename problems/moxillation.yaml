@@ -29,14 +29,14 @@ original:
   row: 2
 
 text: |
-  Nobody outside the laboratory knows what moxillation is, but it seems to rise with traxolline, and a least-squares
-  line needs to know no more than that. A technician measured both in {{ n }} batches. The data are simulated.
+  Moxillation and traxolline are made-up names for two laboratory measurements. You do not need to know what they mean
+  to fit a line. A technician measured both in {{ n }} batches. The data are simulated.
 
   {{ table(x=x, y=y, labels=["Traxolline, $x$", "Moxillation, $y$"], across=true) }}
 
   {{ scatter(x, y, x_label="Traxolline", y_label="Moxillation") }}
 
-  To save you some adding: $\sum x = {{ sum_x }}$, $\sum y = {{ sum_y }}$, $\sum x^2 = {{ sum_xx }}$ and
+  The sums are $\sum x = {{ sum_x }}$, $\sum y = {{ sum_y }}$, $\sum x^2 = {{ sum_xx }}$ and
   $\sum xy = {{ sum_xy }}$.
 
 parts:
@@ -46,9 +46,9 @@ parts:
     digits: 4
     mistakes:
       - answer: sum_xy / sum_xx
-        say: That is the slope of a line forced through the origin. Correct both sums for the means.
+        say: That is the slope of a line forced through the origin. Use the formula that subtracts the means.
       - answer: (n * sum_xy - sum_x * sum_y) / (n * sum(y^2) - sum_y^2)
-        say: You swapped the variables. The spread of the predictor, traxolline, goes underneath.
+        say: You swapped the variables. The spread of the predictor, traxolline, goes in the denominator.
     solution: |
       $$\text{slope} = \frac{n\sum xy - \sum x \sum y}{n\sum x^2 - (\sum x)^2}
       = \frac{{{ n }} \cdot {{ sum_xy }} - {{ sum_x }} \cdot {{ sum_y }}}{{{ n }} \cdot {{ sum_xx }} - {{ sum_x }}^2}

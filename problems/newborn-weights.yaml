@@ -1,4 +1,4 @@
-title: A baby who weighs less than nothing
+title: Birth weights and centered predictors
 topics: [multiple-regression, centring, interpretation]
 
 values:
@@ -23,12 +23,12 @@ require:
   - abs(prediction - centered) > 60
 
 text: |
-  A midwife regresses the birth weight, in grams, of {{ n }} babies on the length of the pregnancy in weeks and the
+  A nurse regresses the birth weight, in grams, of {{ n }} babies on the length of the pregnancy in weeks and the
   mother's height in cm. The records are simulated.
 
   {{ equation(b, "weight") }}
 
-  Her supervisor takes one look at the negative intercept and sends the report back. So the midwife *centers* both
+  Her supervisor finds the negative intercept hard to interpret. So the nurse *centers* both
   predictors, by subtracting from each its sample mean ({{ mean_weeks }} weeks and {{ mean_height }} cm), and fits the
   model again. The response stays as it was.
 
@@ -40,15 +40,15 @@ parts:
     unit: grams
     mistakes:
       - answer: b["(Intercept)"] - b["weeks"] * mean_weeks - b["height"] * mean_height
-        say: A centered predictor is 0 when the original equals its mean. Put the means in, and add.
+        say: A centered predictor is 0 when the original equals its mean. Substitute the means into the equation.
       - answer: b["(Intercept)"] + b["weeks"] * mean_weeks
         say: You centered only the weeks. She centered the height too.
       - answer: b["(Intercept)"]
         say: Centering moves the point where the predictors are 0, so the intercept changes.
     solution: |
-      It is the prediction at the means:
-      ${{ b["(Intercept)"] }} + {{ b["weeks"] }} \cdot {{ mean_weeks }} + {{ b["height"] }} \cdot {{ mean_height }} = {{ centered }}$.
-      Apart from rounding, this is the mean weight of the babies in the sample.
+      It is the prediction at the means: ${{ b["(Intercept)"] }} + {{ b["weeks"] }} \cdot {{ mean_weeks }} +
+      {{ b["height"] }} \cdot {{ mean_height }} = {{ centered }}$. Apart from rounding, this is the mean weight of the
+      babies in the sample.
   prediction:
     ask: >
       Use the centered model to predict the weight of a baby born at {{ weeks_new }} weeks to a mother
@@ -58,7 +58,7 @@ parts:
     unit: grams
     mistakes:
       - answer: centered + b["weeks"] * weeks_new + b["height"] * height_new
-        say: Take the mean from each value before you put it into the centered model.
+        say: Subtract the mean from each value before you put it into the centered model.
       - answer: centered - b["weeks"] * (weeks_new - mean_weeks) - b["height"] * (height_new - mean_height)
         say: A centered value is the value minus the mean, in that order.
     solution: |
@@ -66,7 +66,7 @@ parts:
       $$\hat{y} = {{ centered }} + {{ b["weeks"] }}({{ weeks_new }} - {{ mean_weeks }}) + {{ b["height"] }}({{ height_new }} - {{ mean_height }}) = {{ prediction }}$$
   shifted:
     ask: >
-      The supervisor would rather center the weeks at {{ reference }}, using $(\text{weeks} - {{ reference }})$, with the
+      The supervisor prefers to center the weeks at {{ reference }}, using $(\text{weeks} - {{ reference }})$, with the
       height still centered at its mean. Find the intercept of that model.
     answer: centered + b["weeks"] * (reference - mean_weeks)
     decimals: 0
@@ -95,7 +95,7 @@ parts:
         say: He centered the weeks, so their 0 stands for the average length.
       average:
         text: A pregnancy of average length, and a mother of average height.
-        say: That needs both predictors to be centered.
+        say: That answer needs both predictors to be centered.
       zeros:
         text: A pregnancy of 0 weeks, and a mother 0 cm tall.
         say: That is the intercept of the first model, in which nothing is centered.
@@ -105,16 +105,16 @@ parts:
       first intercept of {{ b["(Intercept)"] }}, it describes no real baby.
   same:
     kind: select-all
-    ask: Which of these {{ "stay the same" if alike else "change" }} when the midwife centers both predictors?
+    ask: Which of these {{ "stay the same" if alike else "change" }} when the nurse centers both predictors?
     options:
       slopes:
         text: The coefficients of the two predictors
         when: alike
-        say: A week more is a week more, wherever you count from.
+        say: Subtracting a constant does not change the effect of one more week or one more cm.
       fitted:
         text: The predicted weight of each baby
         when: alike
-        say: The new intercept makes up exactly for the shift in the predictors.
+        say: The new intercept exactly cancels the shift in the predictors.
       explained:
         text: The value of $R^2$
         when: alike
@@ -128,6 +128,6 @@ parts:
         when: not alike
         say: The intercept is the prediction where the predictors are 0, and centering moves that point.
     solution: |
-      Centering only moves the origin. The slopes stay at {{ b["weeks"] }} and {{ b["height"] }}, and the predictions and
-      $R^2$ stay too. The intercept becomes {{ centered }}, and its standard error falls from {{ round(std_error(model)[0]) }} to
-      {{ round(sigma(model) / sqrt(n)) }} grams.
+      Centering only moves the origin. The slopes stay at {{ b["weeks"] }} and {{ b["height"] }}, and the predictions
+      and $R^2$ stay too. The intercept becomes {{ centered }}, and its standard error falls from
+      {{ round(std_error(model)[0]) }} to {{ round(sigma(model) / sqrt(n)) }} grams.

@@ -1,4 +1,4 @@
-title: One odd delivery
+title: One unusual delivery
 topics: [outliers, leverage, influence, line-from-sums]
 
 values:
@@ -32,14 +32,14 @@ require:
   - abs(refit - b1) > 0.08
 
 text: |
-  A bicycle courier logs the distance in kilometers ($x$) and the time in minutes ($y$) of {{ n }} simulated deliveries.
-  Delivery P, a wedding cake, went {{ x_p }} km and took {{ y_p }} minutes. The dispatcher, who quotes times from the
-  least-squares line, wonders how much of that line is the work of one cake.
+  A bicycle courier records the distance in kilometers ($x$) and the time in minutes ($y$) of {{ n }} simulated
+  deliveries. Delivery P went {{ x_p }} km and took {{ y_p }} minutes. The manager predicts times from the least-squares
+  line, and wants to know how much this one delivery affects the line.
 
   {{ scatter(x, y, line=true, labels=concat(repeat("", n - 1), "P"), x_label="Distance (km)", y_label="Time (minutes)") }}
 
-  For all {{ n }} deliveries, the line is $\hat{y} = {{ b0 }} + {{ b1 }}x$, the residual standard error is $s = {{ s }}$,
-  $\bar{x} = {{ xbar }}$ and $S_{xx} = \sum (x - \bar{x})^2 = {{ sxx }}$.
+  For all {{ n }} deliveries, the line is $\hat{y} = {{ b0 }} + {{ b1 }}x$, the residual standard error is
+  $s = {{ s }}$, $\bar{x} = {{ xbar }}$ and $S_{xx} = \sum (x - \bar{x})^2 = {{ sxx }}$.
 
 parts:
   h:
@@ -48,8 +48,8 @@ parts:
     digits: 3
     mistakes:
       - answer: (x_p - xbar)^2 / sxx
-        say: You left out $1/n$, the least leverage that a point can have.
-    solution: $h = 1/{{ n }} + ({{ x_p }} - {{ xbar }})^2/{{ sxx }} = {{ h }}$. The time plays no part in it.
+        say: You left out $1/n$, the smallest leverage that a point can have.
+    solution: $h = 1/{{ n }} + ({{ x_p }} - {{ xbar }})^2/{{ sxx }} = {{ h }}$. It does not depend on the time, $y$.
   standardized:
     ask: Find the standardized residual of P, $d = (y - \hat{y})/(s\sqrt{1 - h})$.
     answer: (y_p - (b0 + b1 * x_p)) / (s * sqrt(1 - h))
@@ -60,8 +60,8 @@ parts:
       - answer: (b0 + b1 * x_p - y_p) / (s * sqrt(1 - h))
         say: The sign is reversed. A residual is observed minus predicted.
     solution: |
-      $y - \hat{y} = {{ y_p }} - ({{ b0 }} + {{ b1 }} \cdot {{ x_p }}) = {{ round(y_p - b0 - b1 * x_p, 3) }}$, and dividing by
-      ${{ s }}\sqrt{1 - {{ h }} }$ gives {{ standardized }}.
+      $y - \hat{y} = {{ y_p }} - ({{ b0 }} + {{ b1 }} \cdot {{ x_p }}) = {{ round(y_p - b0 - b1 * x_p, 3) }}$, so
+      $$d = \frac{ {{ y_p }} - ({{ b0 }} + {{ b1 }} \cdot {{ x_p }}) }{ {{ s }}\sqrt{1 - {{ h }} } } = {{ standardized }}$$
   cook:
     ask: Find Cook's distance for P, $D = \dfrac{d^2}{2} \cdot \dfrac{h}{1 - h}$.
     answer: standardized^2 / 2 * h / (1 - h)
@@ -72,13 +72,13 @@ parts:
     solution: $D = ({{ standardized }}^2/2) \cdot {{ h }}/(1 - {{ h }}) = {{ cook }}$
   flags:
     kind: select-all
-    ask: By the rules of thumb given here, which of these describe P?
+    ask: By the rules given here, which of these describe P?
     shuffle: false
     options:
       outlier:
         text: It is an outlier ($|d| > 2$).
         when: abs(standardized) > 2
-        say: Compare the size of the standardized residual with 2. Being far out in $x$ does not count.
+        say: Compare the size of the standardized residual with 2. An unusual $x$ alone does not make a point an outlier.
       lever:
         text: It has high leverage ($h > 4/n$).
         when: h > 4 / n
@@ -86,12 +86,15 @@ parts:
       influential:
         text: It is influential ($D > 1$).
         when: cook > 1
-        say: Compare $D$ with 1. Influence needs some leverage and some residual together.
-    solution: Compare $|d| = {{ abs(standardized) }}$ with 2, $h = {{ h }}$ with $4/n = {{ round(4 / n, 3) }}$, and $D = {{ cook }}$ with 1.
+        say: Compare $D$ with 1. Influence depends on both the leverage and the residual.
+    solution: |
+      Compare $|d| = {{ abs(standardized) }}$ with 2, $h = {{ h }}$ with $4/n = {{ round(4 / n, 3) }}$, and
+      $D = {{ cook }}$ with 1.
   refit:
     ask: >
       With P included, $\sum x = {{ sum_x }}$, $\sum y = {{ sum_y }}$, $\sum x^2 = {{ sum_xx }}$ and
-      $\sum xy = {{ sum_xy }}$. Take P out of each sum, and find the least-squares slope of the other {{ n - 1 }} deliveries.
+      $\sum xy = {{ sum_xy }}$. Remove P from each sum, and find the least-squares slope of the other {{ n - 1 }}
+      deliveries.
     answer: ((n - 1) * (sum_xy - x_p * y_p) - (sum_x - x_p) * (sum_y - y_p)) / ((n - 1) * (sum_xx - x_p^2) - (sum_x - x_p)^2)
     decimals: 3
     unit: minutes per km
@@ -100,9 +103,11 @@ parts:
       - answer: (n * (sum_xy - x_p * y_p) - (sum_x - x_p) * (sum_y - y_p)) / (n * (sum_xx - x_p^2) - (sum_x - x_p)^2)
         say: You changed the sums but not the count. One delivery fewer remains.
       - answer: b1
-        say: That is the slope with P still in.
+        say: That is the slope with P included.
     solution: |
       Without P, $\sum x = {{ round(sum(usual_x), 1) }}$, $\sum y = {{ sum(usual_y) }}$, $\sum x^2 = {{ round(sum(usual_x^2), 2) }}$
       and $\sum xy = {{ round(sum(usual_x * usual_y), 1) }}$, so
-      $$\text{slope} = \frac{ {{ n - 1 }}\sum xy - \sum x \sum y}{ {{ n - 1 }}\sum x^2 - (\sum x)^2} = {{ refit }}$$
-      against {{ b1 }} with it. An odd point is a reason to ask what happened, and not by itself a reason to delete it.
+      $$\text{slope} = \frac{ {{ n - 1 }}\sum xy - \sum x \sum y}{ {{ n - 1 }}\sum x^2 - (\sum x)^2}
+      = \frac{ {{ n - 1 }} \cdot {{ round(sum(usual_x * usual_y), 1) }} - {{ round(sum(usual_x), 1) }} \cdot {{ sum(usual_y) }} }
+      { {{ n - 1 }} \cdot {{ round(sum(usual_x^2), 2) }} - {{ round(sum(usual_x), 1) }}^2 } = {{ refit }}$$
+      With P, the slope is {{ b1 }}. Find out why a point is unusual before you decide whether to delete it.

@@ -27,9 +27,9 @@ files:
   homes.csv: homes
 
 text: |
-  Every agent in town has a rule for pricing a house, and each learned it from a different handful of sales. So will you.
-  Your file holds {{ n }} sales, drawn at random from a longer list, and your classmates have other samples. The list is
-  simulated, unless your instructor says otherwise. Prices are in dollars, and areas in square feet.
+  You will build a model that predicts the price of a house. Your file contains {{ n }} sales, drawn at random from a
+  longer list, and your classmates have other samples. The list is simulated, unless your instructor says otherwise.
+  Prices are in dollars, and areas in square feet.
 
   With software, regress `sale_price` on `living_area`, `bathrooms` and `bedrooms`, each as a number. Leave the other
   columns out.
@@ -74,7 +74,7 @@ parts:
         say: That is the slope with living area alone. Fit the three predictors together.
       - answer: coef(fit("sale_price ~ .", homes))["living_area"]
         say: You used every column. Fit only the three predictors named.
-    solution: With the rooms held fixed, the predicted price changes by {{ slope }} dollars for each square foot more.
+    solution: With the rooms held fixed, the predicted price changes by {{ slope }} dollars per square foot.
   interval:
     kind: interval
     ask: Give a 95% confidence interval for the coefficient of `{{ tested }}`.
@@ -83,38 +83,36 @@ parts:
     unit: dollars
     points: 2
     solution: |
-      The estimate is {{ round(coef(model)[tested], 1) }}, with a standard error of
-      {{ round(std_error(model)[tested], 1) }}. On {{ n - 4 }} degrees of freedom, the interval runs from
+      On {{ n - 4 }} degrees of freedom, $\text{estimate} \pm t^* \cdot \text{SE} = {{ round(coef(model)[tested], 1) }}
+      \pm {{ round(t_critical(0.95, n - 4), 3) }} \cdot {{ round(std_error(model)[tested], 1) }}$, which runs from
       {{ interval[0] }} to {{ interval[1] }}.
   reading:
     kind: choice
-    ask: What does your interval say about houses that are alike in the other two predictors?
+    ask: What does your interval say about houses that have the same values of the other two predictors?
     options:
       higher:
         text: There is evidence that those with more {{ tested }} have a higher mean price.
         when: interval[0] > 0
-        say: That needs the whole interval to lie above 0.
+        say: That answer needs the whole interval to lie above 0.
       lower:
         text: There is evidence that those with more {{ tested }} have a lower mean price.
         when: interval[1] < 0
-        say: That needs the whole interval to lie below 0.
+        say: That answer needs the whole interval to lie below 0.
       unclear:
-        text: There is too little evidence that the mean price varies with the number of {{ tested }}.
+        text: There is not enough evidence that the mean price varies with the number of {{ tested }}.
         when: interval[0] <= 0 <= interval[1]
-        say: That needs the interval to include 0.
-      none:
-        text: It has been shown that the mean price does not vary with the number of {{ tested }}.
-        say: An interval holds many values besides 0. It can't show that a coefficient is exactly 0.
+        say: That answer needs the interval to contain 0.
     solution: |
-      The interval {{ "lies above" if reading == "higher" else "lies below" if reading == "lower" else "includes" }} 0.
-      A classmate with another sample may rightly conclude otherwise.
+      The interval {{ "lies above" if reading == "higher" else "lies below" if reading == "lower" else "contains" }} 0.
+      {{ "This does not prove that the coefficient is 0." if reading == "unclear" else "" }}
+      A classmate with another sample may correctly reach a different conclusion.
   adjusted:
     ask: Give adjusted $R^2$, as a proportion.
     answer: adj_r_squared(model)
     decimals: 4
     solution: |
-      $R^2$ is {{ round(r_squared(model), 4) }}. Allowing for three predictors and {{ n }} sales brings it down to
-      {{ adjusted }}.
+      With three predictors and {{ n }} sales, $1 - (1 - R^2)(n - 1)/(n - 4) =
+      1 - (1 - {{ round(r_squared(model), 4) }}) \cdot {{ n - 1 }}/{{ n - 4 }} = {{ adjusted }}$.
   price:
     ask: >
       Predict the price of a house with {{ area }} square feet of living area, {{ baths }}
@@ -125,7 +123,7 @@ parts:
     solution: The fitted equation gives {{ money(price) }}.
   one_price:
     kind: interval
-    ask: The owner of one such house asks what it will sell for. Give the 95% interval that answers her.
+    ask: The owner of one such house asks what it will sell for. Give the 95% interval that answers her question.
     answer: prediction_interval(model, living_area=area, bathrooms=baths, bedrooms=beds)
     decimals: 0
     unit: dollars

@@ -1,4 +1,4 @@
-title: Dart against glider
+title: Two paper plane designs
 topics: [two-sample, t-test, exploratory-plots]
 
 values:
@@ -32,16 +32,16 @@ require:
   - abs(abs(t) - t_critical(0.95, df)) > 0.2
 
 text: |
-  Two roommates cannot agree on how to fold a paper plane. They fold {{ n_dart }} darts and {{ n_glider }} gliders, and
-  throw each plane once down the corridor, in random order. The distances, in meters, are simulated. Assume that
-  each design's distances are close to normal.
+  Two roommates compare two designs of paper plane, the dart and the glider. They fold {{ n_dart }} darts and
+  {{ n_glider }} gliders, and throw each plane once down the corridor, in random order. The distances, in meters, are
+  simulated. Assume that each design's distances are close to normal.
 
   {{ box_plot(concat(dart, glider), concat(repeat("Dart", n_dart), repeat("Glider", n_glider)), y_label="Distance (m)") }}
 
   {{ table(Design=["Dart (1)", "Glider (2)"], Planes=[n_dart, n_glider], Mean=[m1, m2], Standard_deviation=[s1, s2]) }}
 
-  Use Welch's method, which does not pool the variances. With $v_1 = s_1^2/n_1$ and $v_2 = s_2^2/n_2$, take the degrees of
-  freedom to be this, rounded down to a whole number:
+  Use Welch's method, which does not pool the variances. With $v_1 = s_1^2/n_1$ and $v_2 = s_2^2/n_2$, find the degrees of
+  freedom from this formula, and round down to a whole number:
   $$\frac{(v_1 + v_2)^2}{v_1^2/(n_1 - 1) + v_2^2/(n_2 - 1)}$$
 
 parts:
@@ -76,7 +76,7 @@ parts:
     unit: meters
     mistakes:
       - answer: sqrt(v1) + sqrt(v2)
-        say: Standard errors do not add. Add their squares, and take the root.
+        say: Standard errors do not add. Add their squares, and take the square root.
       - answer: sqrt(s1^2 + s2^2)
         say: Divide each variance by its sample size first.
     solution: $\sqrt{v_1 + v_2} = \sqrt{ {{ s1 }}^2/{{ n_dart }} + {{ s2 }}^2/{{ n_glider }} } = {{ se }}$
@@ -97,10 +97,13 @@ parts:
         say: That is for the pooled test. Use Welch's formula.
       - answer: floor(welch) + 1
         say: Round down, even when the next whole number is nearer.
-    solution: With $v_1 = {{ signif(v1, 4) }}$ and $v_2 = {{ signif(v2, 4) }}$ the formula gives {{ round(welch, 2) }}, so use {{ df }}.
+    solution: |
+      $$\frac{({{ signif(v1, 4) }} + {{ signif(v2, 4) }})^2}{ {{ signif(v1, 4) }}^2/{{ n_dart - 1 }} + {{ signif(v2, 4) }}^2/{{ n_glider - 1 }} }
+      = {{ round(welch, 2) }}$$
+      Rounding down gives {{ df }}.
   interval:
     kind: interval
-    ask: Find a 95% confidence interval for the mean distance of darts minus that of gliders, using that whole number
+    ask: Find a 95% confidence interval for the mean distance of darts minus the mean distance of gliders, using that whole number
       of degrees of freedom.
     center: m1 - m2
     margin: t_critical(0.95, df) * se
@@ -110,26 +113,26 @@ parts:
     mistakes:
       - center: m1 - m2
         margin: se
-        say: You went one standard error each way. Multiply it by $t^*$ first.
-    solution: $({{ m1 }} - {{ m2 }}) \pm {{ round(t_critical(0.95, df), 3) }} \cdot {{ se }}$ runs from {{ interval[0] }} to {{ interval[1] }}.
+        say: You used one standard error as the margin. Multiply it by $t^*$ first.
+    solution: |
+      $({{ m1 }} - {{ m2 }}) \pm {{ round(t_critical(0.95, df), 3) }} \cdot {{ se }}$ runs from {{ interval[0] }} to
+      {{ interval[1] }}.
   decision:
     kind: choice
-    ask: Going by your interval, what does a two-sided test at the 5% level conclude?
+    ask: Use your interval. What does a two-sided test of equal means conclude at the 5% level?
     options:
       darts:
-        text: There is evidence that darts fly farther on average.
+        text: Reject $H_0$. There is evidence that darts fly farther on average.
         when: interval[0] > 0
-        say: That needs the whole interval to be above 0.
+        say: That answer needs the whole interval to be above 0.
       gliders:
-        text: There is evidence that gliders fly farther on average.
+        text: Reject $H_0$. There is evidence that gliders fly farther on average.
         when: interval[1] < 0
-        say: That needs the whole interval to be below 0.
+        say: That answer needs the whole interval to be below 0.
       unclear:
-        text: There is too little evidence that the two means differ.
+        text: Fail to reject $H_0$. There is not enough evidence that the two means differ.
         when: interval[0] <= 0 <= interval[1]
-        say: The interval leaves out 0.
-      equal:
-        text: There is proof that the two means are just the same.
-        say: An interval that holds 0 holds other differences too. No test proves equality.
+        say: The interval does not contain 0.
     solution: |
-      The interval {{ "includes 0, so the quarrel goes on" if decision == "unclear" else "leaves out 0, so they reject equal means" }}.
+      The interval
+      {{ "contains 0, so they fail to reject equal means. This does not prove that the means are equal" if decision == "unclear" else "does not contain 0, so they reject equal means" }}.

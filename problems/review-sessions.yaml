@@ -25,9 +25,9 @@ require:
 
 text: |
   After the midterm, a chemistry department offered up to eight hours of review sessions to {{ n }} students.
-  {{ "Seats were scarce, so a lottery set each student’s number of hours, and everyone attended just as assigned." if randomized else "Seats were plentiful, so each student decided how many hours to attend, and a sign-in sheet kept the count." }}
-  The dean now asks whether the sessions are worth their pizza. Two models predict the score on the final exam, in
-  points, from simulated records.
+  {{ "Each student’s number of hours was assigned at random, and everyone attended as assigned." if randomized else "Each student decided how many hours to attend, and the department recorded the hours." }}
+  The dean now asks whether the sessions improve scores. Two models predict the score on the final exam, in points, from
+  simulated records.
 
   {{ coef_table(b1, se1, caption="Model 1: hours alone") }}
 
@@ -37,7 +37,7 @@ parts:
   gap:
     ask: >
       Two students had the same midterm score, but the first attended {{ extra }} more hours than the second. Using the
-      model that suits this comparison, find the first's predicted final score minus the second's.
+      appropriate model, find the first student's predicted final score minus the second student's.
     answer: extra * b2["hours"]
     digits: 3
     unit: points
@@ -49,13 +49,13 @@ parts:
     solution: Only Model 2 holds the midterm fixed, and it gives ${{ extra }} \cdot {{ b2["hours"] }} = {{ gap }}$.
   link:
     ask: >
-      Let $d$ be the slope from regressing the midterm score on hours. The coefficient of `hours` in Model 1 equals that
-      in Model 2, plus $d$ times the coefficient of `midterm`. Find $d$.
+      Let $d$ be the slope from regressing the midterm score on hours. The coefficient of `hours` in Model 1 equals its
+      coefficient in Model 2, plus $d$ times the coefficient of `midterm`. Find $d$.
     answer: (b1["hours"] - b2["hours"]) / b2["midterm"]
     decimals: 3
     mistakes:
       - answer: (b2["hours"] - b1["hours"]) / b2["midterm"]
-        say: The sign is reversed. Take Model 2's coefficient from Model 1's.
+        say: The sign is reversed. Subtract Model 2's coefficient from Model 1's.
       - answer: b1["hours"] - b2["hours"]
         say: That is the change in the coefficient. Divide it by the coefficient of `midterm`.
     solution: $d = ({{ b1["hours"] }} - {{ b2["hours"] }})/{{ b2["midterm"] }} = {{ link }}$
@@ -64,20 +64,20 @@ parts:
     ask: Why do the two models give different coefficients for `hours` in this sample?
     options:
       stronger:
-        text: Students with more hours tended to have higher midterm scores, which Model 1 mixes in with the hours.
+        text: Students with more hours tended to have higher midterm scores, and Model 1 does not adjust for that.
         when: link > 0
         say: That would make $d$ positive.
       weaker:
-        text: Students with more hours tended to have lower midterm scores, which Model 1 mixes in with the hours.
+        text: Students with more hours tended to have lower midterm scores, and Model 1 does not adjust for that.
         when: link < 0
         say: That would make $d$ negative.
       always:
-        text: A second predictor always takes over part of the first one's coefficient, even if they are uncorrelated.
-        say: If they were uncorrelated, $d$ would be 0 and the coefficient would not move.
+        text: A second predictor always changes the coefficient of the first, even if the two are uncorrelated.
+        say: If they were uncorrelated, $d$ would be 0 and the coefficient would not change.
     solution: |
-      As $d = {{ link }}$, more hours went with {{ "higher" if link > 0 else "lower" }} midterm scores, and the midterm
-      predicts the final.
-      {{ "Under a lottery, such an imbalance arises only by chance." if randomized else "The midterm score is a confounder." }}
+      As $d = {{ link }}$, more hours were associated with {{ "higher" if link > 0 else "lower" }} midterm scores, and
+      the midterm predicts the final.
+      {{ "With random assignment, this happens only by chance." if randomized else "The midterm score is a confounder." }}
   interval:
     kind: interval
     ask: Find a 95% confidence interval for the coefficient of `hours` in Model 2.
@@ -92,26 +92,24 @@ parts:
     solution: |
       On {{ n - 3 }} degrees of freedom,
       ${{ b2["hours"] }} \pm {{ round(t_critical(0.95, n - 3), 4) }} \cdot {{ se2["hours"] }}$ runs from
-      {{ interval[0] }} to {{ interval[1] }} points an hour.
+      {{ interval[0] }} to {{ interval[1] }} points per hour.
   verdict:
     kind: choice
     ask: From your interval and from how the hours were decided, what should the dean be told?
     options:
       causes:
-        text: More hours go with higher scores at a given midterm, and the design supports calling that cause and effect.
+        text: At a given midterm score, there is evidence that more hours cause higher final scores.
         when: interval[0] > 0 and randomized
-        say: That needs both an interval above 0 and hours that were assigned at random.
+        say: That answer needs both an interval above 0 and hours that were assigned at random.
       linked:
-        text: More hours go with higher scores at a given midterm, but the design leaves room for other confounders.
+        text: At a given midterm score, more hours are associated with higher final scores, but may not cause them.
         when: interval[0] > 0 and not randomized
-        say: That needs both an interval above 0 and hours that the students chose for themselves.
+        say: That answer needs both an interval above 0 and hours that the students chose for themselves.
       unclear:
-        text: There is too little evidence that more hours go with higher scores at a given midterm.
+        text: At a given midterm score, there is not enough evidence that hours and final scores are associated.
         when: interval[0] <= 0
-        say: The interval lies wholly above 0, which is evidence of a link.
-      none:
-        text: The study has shown that more hours make no difference at all to scores at a given midterm.
-        say: An interval holds many values besides 0. It can't show that an effect is exactly 0.
+        say: The interval lies entirely above 0, which is evidence of an association.
     solution: |
-      The interval {{ "lies above 0" if interval[0] > 0 else "includes 0, so the data show no clear link" }}.
-      {{ "The lottery makes this an experiment, in which a clear link is evidence of cause." if randomized else "The students chose their hours, so even a clear link could come from something that the model leaves out, such as motivation." }}
+      The interval
+      {{ "lies above 0" if interval[0] > 0 else "contains 0, so the data show no clear association. This does not prove that there is none" }}.
+      {{ "Random assignment makes this an experiment, in which a clear association is evidence of cause." if randomized else "The students chose their hours, so even a clear association could come from something that the model leaves out, such as motivation." }}

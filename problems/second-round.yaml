@@ -1,4 +1,4 @@
-title: The curse of the second round
+title: Archery scores and regression to the mean
 topics: [regression-to-the-mean, correlation, line-from-summaries, prediction]
 
 values:
@@ -15,13 +15,15 @@ require:
   - max(score, later) < 296
 
 text: |
-  Each archer in a large league shoots two rounds, a week apart, each scored out of 300. When the coach leaves them
-  alone, the simulated scores form an oval cloud with a straight trend, a correlation of $r = {{ r }}$, and these summaries.
+  Each archer in a large league shoots two rounds, a week apart, each scored out of 300. When the coach does nothing
+  between the rounds, the simulated scores have a straight-line trend, a correlation of $r = {{ r }}$, and these
+  summaries.
 
   {{ table(Round=["First, $x$", "Second, $y$"], Mean=[xbar, ybar], Standard_deviation=[sx, sy]) }}
 
-  This year, between the rounds, the coach {{ "gives a trophy to the highest scorers" if side > 0 else "gives a stern lecture to the lowest scorers" }}.
-  One of them is Imani, who shot {{ score }}.
+  This year, between the rounds, the coach
+  {{ "gives a trophy to the highest scorers" if side > 0 else "gives a warning to the lowest scorers" }}. One of them is
+  Imani, who scored {{ score }}.
 
 parts:
   z:
@@ -41,9 +43,10 @@ parts:
         say: She would be predicted to keep her standard score only if $r$ were 1.
       - answer: r^2 * z
         say: In standard scores the slope is $r$, not $r^2$.
-    solution: In standard scores the line has slope $r$ and intercept 0, so it predicts ${{ r }} \cdot {{ z }} = {{ z_next }}$.
+    solution: |
+      In standard scores the line has slope $r$ and intercept 0, so it predicts ${{ r }} \cdot {{ z }} = {{ z_next }}$.
   prediction:
-    ask: Turn that into a predicted score for her second round.
+    ask: Convert that to a predicted score for her second round.
     answer: ybar + z_next * sy
     decimals: 1
     mistakes:
@@ -54,7 +57,9 @@ parts:
     solution: $\bar{y} + \hat{z}\,s_y = {{ ybar }} + {{ z_next }} \cdot {{ sy }} = {{ prediction }}$
   group:
     kind: choice
-    ask: Had the coach done nothing, what would you expect of the second-round average of all archers who first shot about {{ score }}?
+    ask: >
+      Consider all archers who scored about {{ score }} in the first round. If the coach did nothing, what would you
+      expect their mean in the second round to be?
     options:
       down:
         text: Lower than {{ score }}, but still above the league's mean
@@ -66,34 +71,40 @@ parts:
         say: These archers began above the mean, so moving toward it takes them down.
       same:
         text: About {{ score }} again, since their skill has not changed
-        say: Their skill stays, but the luck that helped to make their scores extreme does not.
+        say: Their skill is the same, but the luck that helped to make their scores extreme does not repeat.
       across:
-        text: On the other side of the league's mean, as their luck evens out
-        say: Luck does not reverse; it is only drawn afresh. With $r$ positive, they stay on the same side on average.
+        text: On the other side of the league's mean, because their luck will reverse
+        say: >
+          Luck in one round is independent of luck in the other. With $r$ positive, they stay on the same side on
+          average.
     solution: The line predicts {{ prediction }} for them, which lies between {{ score }} and the mean of {{ ybar }}.
   backward:
     ask: >
-      Last year Jonas shot {{ later }} in the second round, and he has lost his first card. Estimate his first-round score
-      from the least-squares line of $x$ on $y$.
+      Last year Jonas scored {{ later }} in the second round, but his first-round score was lost. Estimate his
+      first-round score from the least-squares line of $x$ on $y$.
     answer: xbar + r * sx / sy * (later - ybar)
     decimals: 1
     mistakes:
       - answer: xbar + sx / sy / r * (later - ybar)
-        say: You solved the line of $y$ on $x$ for $x$. The line of $x$ on $y$ is another one, which also multiplies by $r$.
+        say: >
+          You solved the line of $y$ on $x$ for $x$. The line of $x$ on $y$ is a different line, which also multiplies
+          by $r$.
     solution: |
-      $\bar{x} + r\,(s_x/s_y)(y - \bar{y}) = {{ xbar }} + {{ r }} \cdot ({{ sx }}/{{ sy }})({{ later }} - {{ ybar }}) = {{ backward }}$.
-      Regression to the mean works backward in time too, so it is no force acting on the archers.
+      $\bar{x} + r\,(s_x/s_y)(y - \bar{y}) = {{ xbar }} + {{ r }} \cdot ({{ sx }}/{{ sy }})({{ later }} - {{ ybar }}) =
+      {{ backward }}$. Regression to the mean works backward in time too, so it is not caused by anything that happens
+      to the archers.
   coach:
     kind: text
     ask: >
-      The archers who got the {{ "trophy do worse" if side > 0 else "lecture do better" }} on average in the second round
-      than in their first, and the coach concludes that {{ "trophies make archers lazy" if side > 0 else "lectures work" }}.
-      Give another explanation, and describe a comparison that would test the coach's idea.
+      The archers who got the {{ "trophy do worse" if side > 0 else "warning do better" }} on average in the second
+      round than in their first, and the coach concludes that
+      {{ "trophies make archers lazy" if side > 0 else "warnings work" }}. Give another explanation, and describe a
+      comparison that would test the coach's idea.
     points: 2
     rubric: |
       One point for regression to the mean, explained: the group was chosen for extreme scores, which were partly luck
-      that does not repeat. One point for comparing with equally extreme archers who are left alone, best chosen at random.
+      that does not repeat. One point for comparing with equally extreme archers who get nothing, best chosen at random.
     solution: |
       They were picked for extreme scores, which are partly luck, so they would move toward the mean anyway: Imani by
-      about {{ round(abs(prediction - score)) }} points. Give the {{ "trophy" if side > 0 else "lecture" }} to a random half
-      of such archers, and compare the two halves in the second round.
+      about {{ round(abs(prediction - score)) }} points. Give the {{ "trophy" if side > 0 else "warning" }} to a random
+      half of such archers, and compare the two halves in the second round.

@@ -1,4 +1,4 @@
-title: A height from a footprint
+title: Predicting height from footprints
 topics: [multiple-regression, collinearity, t-test]
 
 values:
@@ -19,20 +19,19 @@ values:
   asked: predictors[(loner + integer(1, 2)) % 3]
   explained: round(r_squared(model), 2)
   limit: pick(5, 10)
+  # The margin wanted is below both margins, between them, or above both.
+  wanted: signif(2 * se[asked] * pick(0.6 * (1 - shared[asked])^0.5, (1 - shared[asked])^0.25, 1.5), 2)
 
 require:
   - b[asked] / se[asked] > 0.4
   - abs(vif(model) - limit) > 0.5
   - inflation > limit
   - explained > 0.5
-  - abs(abs(t) - 2.03) > 0.2
-  - abs(t * sqrt(inflation) - 2.03) > 0.2
 
 text: |
-  A burglar has left prints in a flower bed and on a windowsill, and a detective wants his height. For
-  {{ n }} simulated volunteers, she regresses height on foot length, stride and hand length, all in cm. The
-  model accounts for a good share of the variation in height, with
-  $R^2 = {{ explained }}$, yet some of its standard errors look large.
+  A detective wants to estimate a thief's height from his footprints and a handprint. For {{ n }} simulated volunteers,
+  she regresses height on foot length, stride (the length of a step) and hand length, all in cm. The model accounts for
+  much of the variation in height, with $R^2 = {{ explained }}$, but some of its standard errors look large.
 
   {{ coef_table(b, se) }}
 
@@ -50,11 +49,11 @@ parts:
       - answer: 1 / (1 - shared[asked]^2)
         say: The table gives $R_j^2$, which is squared already.
       - answer: 1 / (1 - explained)
-        say: You used the $R^2$ for height. A VIF rests on the predictors alone.
+        say: You used the $R^2$ for height. A VIF depends only on the predictors.
     solution: $1/(1 - {{ shared[asked] }}) = {{ inflation }}$
   flagged:
     kind: select-all
-    ask: Her manual says to worry about any VIF above {{ limit }}. Which predictors does that flag?
+    ask: Her textbook says that a VIF above {{ limit }} is a sign of collinearity. Which predictors have such a VIF?
     shuffle: false
     options:
       foot:
@@ -69,7 +68,7 @@ parts:
         text: Hand length
         when: 1 / (1 - shared["hand"]) > limit
         say: Compare $1/(1 - {{ shared["hand"] }})$ with {{ limit }}.
-    solution: In the order of the table, the VIFs are {{ round(1 / (1 - shared), 2) }}. Flag those above {{ limit }}.
+    solution: In the order of the table, the VIFs are {{ round(1 / (1 - shared), 2) }}. Choose those above {{ limit }}.
   t:
     ask: Find the $t$ statistic for the null hypothesis that the coefficient of `{{ asked }}` is 0.
     answer: b[asked] / se[asked]
@@ -80,54 +79,54 @@ parts:
     solution: $t = {{ b[asked] }}/{{ se[asked] }} = {{ t }}$
   uninflated:
     ask: >
-      A VIF multiplies the variance of an estimate. What would that $t$ statistic be if `{{ asked }}` had a VIF of 1,
-      with the estimate and all else unchanged?
-    answer: t * sqrt(inflation)
-    decimals: 2
+      A VIF multiplies the variance of an estimate. Imagine a study in which `{{ asked }}` has a VIF of 1, with the same
+      sample size, residual standard error and spread of `{{ asked }}`. Find the standard error of its coefficient.
+    answer: se[asked] / sqrt(inflation)
+    digits: 3
     mistakes:
-      - answer: t * inflation
+      - answer: se[asked] / inflation
         say: The VIF multiplies the variance, so the standard error changes by its square root.
-      - answer: t / sqrt(inflation)
-        say: Without the inflation the standard error is smaller, so $t$ is larger.
+      - answer: se[asked] * sqrt(inflation)
+        say: The table's standard error is already inflated. Divide to remove the inflation.
     solution: |
-      The standard error would be divided by $\sqrt{\text{VIF}}$, so $t$ would be
-      ${{ t }} \cdot \sqrt{ {{ inflation }} } = {{ uninflated }}$.
+      $\text{SE}/\sqrt{\text{VIF}} = {{ se[asked] }}/\sqrt{ {{ inflation }} } = {{ uninflated }}$. That study would also
+      give a different estimate, so you cannot use this standard error to test the estimate in the table.
   verdict:
     kind: choice
     ask: >
-      Use each of your two $t$ statistics in a two-sided test at the 5% level, on {{ n - 4 }} degrees of freedom. Is
-      the coefficient of `{{ asked }}` significant?
+      She wants a 95% confidence interval for the coefficient of `{{ asked }}` to have a margin of error below
+      {{ wanted }}. Use $t^*$ on {{ n - 4 }} degrees of freedom. Which study is precise enough?
     options:
       masked:
-        text: It is not significant as fitted, but it would be without the inflation.
-        when: abs(t) <= t_critical(0.95, n - 4) < abs(uninflated)
-        say: That needs the critical value to lie between your two statistics.
+        text: The imagined study is precise enough, but her own study is not.
+        when: t_critical(0.95, n - 4) * uninflated < wanted <= t_critical(0.95, n - 4) * se[asked]
+        say: That answer needs {{ wanted }} to lie between the two margins of error.
       both:
-        text: It is significant as fitted, and it would still be without the inflation.
-        when: abs(t) > t_critical(0.95, n - 4)
-        say: As fitted, $|t|$ is below the critical value.
+        text: Her own study and the imagined study are both precise enough.
+        when: t_critical(0.95, n - 4) * se[asked] < wanted
+        say: The margin of error of her own study is above {{ wanted }}.
       neither:
-        text: It is not significant as fitted, nor would it be without the inflation.
-        when: abs(uninflated) <= t_critical(0.95, n - 4)
-        say: Without the inflation, $|t|$ is above the critical value.
-      made:
-        text: It is significant as fitted, but it would not be without the inflation.
-        say: Inflation enlarges the standard error, so it can only make $|t|$ smaller.
+        text: Neither her own study nor the imagined study is precise enough.
+        when: t_critical(0.95, n - 4) * se[asked] >= wanted and t_critical(0.95, n - 4) * uninflated >= wanted
+        say: The margin of error of the imagined study is below {{ wanted }}.
     solution: |
-      The critical value is $t^* = {{ round(t_critical(0.95, n - 4), 3) }}$. As fitted, $t = {{ t }}$ is
-      {{ "above" if verdict == "both" else "below" }} it. Without the inflation, $t = {{ uninflated }}$ is
-      {{ "below" if verdict == "neither" else "above" }} it.
+      The margin of error is $t^* \cdot \text{SE}$. In her own study it is ${{ round(t_critical(0.95, n - 4), 3) }}
+      \cdot {{ se[asked] }} = {{ signif(t_critical(0.95, n - 4) * se[asked], 3) }}$, and in the imagined study it is
+      ${{ round(t_critical(0.95, n - 4), 3) }} \cdot {{ uninflated }} =
+      {{ signif(t_critical(0.95, n - 4) * uninflated, 3) }}$. Compare each with {{ wanted }}. Collinearity makes an
+      estimate less precise, but it does not make it biased.
   advice:
     kind: text
     ask: >
-      Her sergeant wants to drop every flagged predictor at once, because "a high VIF means that it says nothing about
-      height". Answer him in two sentences.
+      A colleague wants to drop every predictor with a high VIF at once, because "a high VIF means that it says nothing
+      about height". Answer him in two sentences.
     points: 2
     rubric: |
-      One point for saying that a high VIF means overlap with the other predictors, and not a weak link with height. One
-      point for a better course: drop one and refit, combine them, or keep them all if only predictions are wanted.
+      One point for saying that a high VIF means overlap with the other predictors, and not a weak association with
+      height. One point for a better plan: drop one and refit, combine them, or keep them all if only predictions are
+      wanted.
     solution: |
       A VIF of {{ inflation }} says that the other predictors nearly repeat `{{ asked }}`, which by itself has a
-      correlation of {{ round(cor(frame(foot=foot, stride=stride, hand=hand)[asked], height), 2) }} with height. Drop one
-      flagged predictor and refit, or keep them all, since collinearity does little harm to predictions for typical
-      people.
+      correlation of {{ round(cor(frame(foot=foot, stride=stride, hand=hand)[asked], height), 2) }} with height. Drop
+      one predictor with a high VIF and refit, or keep them all, since collinearity does little harm to predictions for
+      typical people.

@@ -1,4 +1,4 @@
-title: The sourdough notebook
+title: Rising times of bread
 topics: [multiple-regression, residuals, variance-estimate]
 
 values:
@@ -20,8 +20,8 @@ require:
   - abs(adjusted_more - adjusted) > 0.006
 
 text: |
-  A home baker writes down how many minutes each loaf takes to rise, with the warmth of the kitchen (°F) and the grams of
-  starter in the dough. Here are $n = {{ n }}$ simulated loaves.
+  A home baker writes down how many minutes each loaf takes to rise, with the temperature of the kitchen (`warmth`, in
+  °F) and the grams of yeast mixture in the dough (`starter`). Here are $n = {{ n }}$ simulated loaves.
 
   {{ table(Loaf=seq(1, n), warmth=warmth, starter=starter, minutes=minutes, across=true) }}
 
@@ -29,8 +29,8 @@ text: |
 
   {{ equation(b, "minutes") }}
 
-  The total sum of squares is $\text{TSS} = \sum (y - \bar{y})^2 = {{ tss }}$. The squared residuals of loaves 2 to
-  {{ n }} add up to {{ known }}, but the residual of loaf 1 is lost under a smear of dough.
+  The total sum of squares is $\text{SST} = \sum (y - \bar{y})^2 = {{ tss }}$. The squared residuals of loaves 2 to
+  {{ n }} add up to {{ known }}, but the residual of loaf 1 is missing.
 
 parts:
   residual:
@@ -42,17 +42,18 @@ parts:
       - answer: b["(Intercept)"] + b["warmth"] * warmth[0] + b["starter"] * starter[0] - minutes[0]
         say: The sign is reversed. A residual is observed minus predicted.
       - answer: b["(Intercept)"] + b["warmth"] * warmth[0] + b["starter"] * starter[0]
-        say: That is the predicted time. Take it from the observed time.
+        say: That is the predicted time. Subtract it from the observed time.
     solution: |
-      $y - \hat{y} = {{ minutes[0] }} - ({{ b["(Intercept)"] }} + {{ b["warmth"] }} \cdot {{ warmth[0] }} + {{ b["starter"] }} \cdot {{ starter[0] }}) = {{ residual }}$
+      $y - \hat{y} = {{ minutes[0] }} - ({{ b["(Intercept)"] }} + {{ b["warmth"] }} \cdot {{ warmth[0] }} +
+      {{ b["starter"] }} \cdot {{ starter[0] }}) = {{ residual }}$
   squares:
-    ask: Find RSS, the sum of the squared residuals of all {{ n }} loaves.
+    ask: Find SSE, the sum of the squared residuals of all {{ n }} loaves.
     answer: known + residual^2
     decimals: 1
     mistakes:
       - answer: known + residual
         say: Square the residual before you add it.
-    solution: $\text{RSS} = {{ known }} + {{ residual }}^2 = {{ squares }}$
+    solution: $\text{SSE} = {{ known }} + {{ residual }}^2 = {{ squares }}$
   variance:
     ask: Find the unbiased estimate of the error variance, $\sigma^2$.
     answer: squares / (n - 3)
@@ -61,18 +62,18 @@ parts:
       - answer: squares / (n - 2)
         say: That divisor is for one predictor. Here three coefficients were estimated.
       - answer: squares / (n - 1)
-        say: Each of the three coefficients costs a degree of freedom.
+        say: Each of the three coefficients uses a degree of freedom.
       - answer: sqrt(squares / (n - 3))
         say: That estimates $\sigma$. The variance is its square.
-    solution: $\text{RSS}/(n - p - 1) = {{ squares }}/{{ n - 3 }} = {{ variance }}$
+    solution: $\text{SSE}/(n - p - 1) = {{ squares }}/{{ n - 3 }} = {{ variance }}$
   explained:
     ask: Find $R^2$, as a proportion.
     answer: 1 - squares / tss
     decimals: 4
     mistakes:
       - answer: squares / tss
-        say: That is the share of the variation that is left over. Take it from 1.
-    solution: $R^2 = 1 - \text{RSS}/\text{TSS} = 1 - {{ squares }}/{{ tss }} = {{ explained }}$
+        say: That is the proportion of the variation that is not explained. Subtract it from 1.
+    solution: $R^2 = 1 - \text{SSE}/\text{SST} = 1 - {{ squares }}/{{ tss }} = {{ explained }}$
   adjusted:
     ask: Find adjusted $R^2$, which is $1 - (1 - R^2)(n - 1)/(n - p - 1)$.
     answer: 1 - (1 - explained) * (n - 1) / (n - 3)
@@ -84,23 +85,24 @@ parts:
   humidity:
     kind: choice
     ask: >
-      The baker adds humidity as a third predictor, and RSS for the same loaves becomes {{ rss_more }}. What happens to
+      The baker adds humidity as a third predictor, and SSE for the same loaves becomes {{ rss_more }}. What happens to
       $R^2$ and to adjusted $R^2$?
     options:
       both_rise:
         text: $R^2$ rises, and adjusted $R^2$ rises.
         when: adjusted_more > adjusted
-        say: Work out adjusted $R^2$ with $p = 3$. RSS fell too little to pay for the degree of freedom.
+        say: Calculate adjusted $R^2$ with $p = 3$. The decrease in SSE is too small to raise it.
       split:
         text: $R^2$ rises, and adjusted $R^2$ falls.
         when: adjusted_more <= adjusted
-        say: Work out adjusted $R^2$ with $p = 3$. RSS fell by enough to pay for the degree of freedom.
+        say: Calculate adjusted $R^2$ with $p = 3$. The decrease in SSE is large enough to raise it.
       both_fall:
         text: $R^2$ falls, and adjusted $R^2$ falls.
-        say: TSS stays the same and RSS is smaller, so $R^2$ can't fall.
+        say: SST stays the same and SSE is smaller, so $R^2$ cannot fall.
       reversed:
         text: $R^2$ falls, and adjusted $R^2$ rises.
-        say: TSS stays the same and RSS is smaller, so $R^2$ can't fall.
+        say: SST stays the same and SSE is smaller, so $R^2$ cannot fall.
     solution: |
       $R^2$ rises to $1 - {{ rss_more }}/{{ tss }} = {{ round(1 - rss_more / tss, 4) }}$. With $p = 3$, adjusted $R^2$
-      goes from {{ adjusted }} to {{ round(adjusted_more, 4) }}.
+      goes from {{ adjusted }} to
+      $1 - ({{ rss_more }}/{{ tss }}) \cdot {{ n - 1 }}/{{ n - 4 }} = {{ round(adjusted_more, 4) }}$.

@@ -36,9 +36,9 @@ require:
   - sort(boxes)[2] > 1.6 * sort(boxes)[1]
 
 text: |
-  Everyone at the community garden has a theory about tomatoes. To settle things, the secretary recorded the harvest
-  (kg) of 60 beds, with each bed's water (liters a week), compost (kg) and soil pH. She wants to look before she fits
-  anything. All the data are simulated.
+  A gardener recorded the tomato harvest (kg) of 60 beds (small plots of land),
+  with each bed's water (liters per week), compost (kg) and soil pH. She plots the data before she fits a model.
+  All the data are simulated.
 
   {{ panel(beds, "harvest") }}
 
@@ -50,21 +50,21 @@ text: |
 parts:
   curved:
     kind: choice
-    ask: Which predictor has a clearly curved relation with the harvest?
+    ask: Which predictor has a clearly curved relationship with the harvest?
     shuffle: false
     options:
       water:
         text: Water
         when: role[1] == 0
-        say: The points for water do not bend. Look for a cloud that rises and then falls.
+        say: The points for water do not follow a curve. Look for points that rise and then fall.
       compost:
         text: Compost
         when: role[1] == 1
-        say: The points for compost do not bend. Look for a cloud that rises and then falls.
+        say: The points for compost do not follow a curve. Look for points that rise and then fall.
       ph:
         text: Soil pH
         when: role[1] == 2
-        say: The points for soil pH do not bend. Look for a cloud that rises and then falls.
+        say: The points for soil pH do not follow a curve. Look for points that rise and then fall.
     solution: |
       The harvest rises with `{{ predictors[role[1]] }}` and then falls. Their correlation is only
       {{ round(cor(u[role[1]], harvest), 2) }}, because a correlation measures straight-line association alone.
@@ -78,19 +78,19 @@ parts:
       strong_down:
         text: $-{{ size }}$
         when: r < 0
-        say: A negative correlation needs a cloud that falls from left to right.
+        say: A negative correlation needs points that fall from left to right.
       weak_down:
         text: $-0.1$
-        say: A correlation this near 0 would show no trend to the eye.
+        say: A correlation this near 0 would show no visible trend.
       weak_up:
         text: $0.1$
-        say: A correlation this near 0 would show no trend to the eye.
+        say: A correlation this near 0 would show no visible trend.
       strong_up:
         text: ${{ size }}$
         when: r > 0
-        say: A positive correlation needs a cloud that rises from left to right.
+        say: A positive correlation needs points that rise from left to right.
     solution: |
-      The cloud for `{{ predictors[role[0]] }}` clearly {{ "rises" if r > 0 else "falls" }}, with some scatter. The
+      The plot for `{{ predictors[role[0]] }}` clearly {{ "rises" if r > 0 else "falls" }}, with some scatter. The
       correlation is {{ round(r, 2) }}.
   best:
     kind: choice
@@ -109,7 +109,9 @@ parts:
         text: Sungold
         when: argmax(medians) == 2
         say: Compare the lines inside the boxes, not the tips of the whiskers.
-    solution: From left to right the medians are {{ round(medians, 1) }} kg, so {{ varieties[argmax(medians)] }} leads.
+    solution: |
+      From left to right the medians are {{ round(medians, 1) }} kg, so {{ varieties[argmax(medians)] }} has the
+      highest.
   spread:
     kind: choice
     ask: Which variety has the largest interquartile range (IQR)?
@@ -118,17 +120,17 @@ parts:
       brandywine:
         text: Brandywine
         when: argmax(boxes) == 0
-        say: The IQR is the length of the box, however high or low the box sits.
+        say: The IQR is the length of the box, not its position.
       roma:
         text: Roma
         when: argmax(boxes) == 1
-        say: The IQR is the length of the box, however high or low the box sits.
+        say: The IQR is the length of the box, not its position.
       sungold:
         text: Sungold
         when: argmax(boxes) == 2
-        say: The IQR is the length of the box, however high or low the box sits.
+        say: The IQR is the length of the box, not its position.
     solution: |
-      From left to right the boxes are {{ round(boxes, 1) }} kg long. That of {{ varieties[argmax(boxes)] }} is the
+      From left to right the boxes are {{ round(boxes, 1) }} kg long. The box for {{ varieties[argmax(boxes)] }} is the
       longest.
   fence:
     ask: >
@@ -139,7 +141,7 @@ parts:
     unit: kg
     mistakes:
       - answer: q3 + (q3 - q1)
-        say: You went one IQR above the box. Go one and a half.
+        say: You added one IQR to the third quartile. Add 1.5 IQRs.
       - answer: q1 - 1.5 * (q3 - q1)
         say: That is the limit below the box. The question asks for the one above it.
       - answer: 1.5 * (q3 - q1)
@@ -148,12 +150,12 @@ parts:
   advice:
     kind: text
     ask: >
-      The secretary plans to regress the harvest on water, compost and soil pH, with one straight-line term for each.
-      In two sentences, say what that model would miss, and how you would mend it.
+      The gardener plans to regress the harvest on water, compost and soil pH, with one straight-line term for each.
+      In two sentences, say what that model would miss, and how you would fix it.
     points: 2
     rubric: |
       One point for saying that a straight-line term misses the rise and fall with `{{ predictors[role[1]] }}`. One
-      point for a mend that allows a bend, such as adding its square. Dropping the predictor is not a mend.
+      point for a fix that allows a curve, such as adding its square. Dropping the predictor is not a fix.
     solution: |
-      A straight line through the arch for `{{ predictors[role[1]] }}` is nearly flat, so the model would make an
+      A straight line through the curve for `{{ predictors[role[1]] }}` is nearly flat, so the model would make an
       important predictor look useless. Add its square as a further term.

@@ -28,9 +28,8 @@ original:
   y_goal: 36
 
 text: |
-  As a young campus grows, do its troubles grow with it? A safety office compares six years of enrollment ($x$) with
-  the number of drug abuse violations recorded in each year ($y$). Your figures are simulated; they are not the
-  university's record.
+  A campus safety office compares six years of enrollment ($x$) with the number of drug abuse violations recorded in
+  each year ($y$). Your numbers are simulated; they are not the university's record.
 
   {{ table(Variable=["Enrollment, $x$", "Violations, $y$"], Mean=[xbar, ybar], Standard_deviation=[sx, sy]) }}
 
@@ -43,7 +42,7 @@ parts:
     digits: 4
     mistakes:
       - answer: r * sx / sy
-        say: The ratio is upside down. The standard deviation of the response, violations, goes on top.
+        say: The ratio is upside down. The standard deviation of the response, violations, goes in the numerator.
       - answer: sy / sx
         say: You left out the correlation.
     solution: $\text{slope} = r\,s_y/s_x = {{ r }} \cdot {{ sy }}/{{ sx }} = {{ slope }}$
@@ -54,7 +53,9 @@ parts:
     mistakes:
       - answer: xbar - slope * ybar
         say: You swapped the two means. Start from the mean of the response.
-    solution: $\text{intercept} = \bar{y} - \text{slope} \cdot \bar{x} = {{ ybar }} - {{ slope }} \cdot {{ xbar }} = {{ intercept }}$
+    solution: |
+      $\text{intercept} = \bar{y} - \text{slope} \cdot \bar{x} = {{ ybar }} - {{ slope }} \cdot {{ xbar }} =
+      {{ intercept }}$
   prediction:
     ask: Use the line to predict the violations in a year with {{ x_new }} students. Do not round to a whole number.
     answer: intercept + slope * x_new
@@ -79,20 +80,20 @@ parts:
       $$x = \frac{\hat{y} - \text{intercept}}{\text{slope}} = \frac{{{ y_goal }} - {{ intercept }}}{{ slope }} = {{ reverse }}$$
   trust:
     kind: choice
-    ask: How far would you trust that enrollment as an estimate?
+    ask: How much would you trust that enrollment as an estimate?
     options:
       hardly:
-        text: Hardly at all. The correlation is weak, so a small change in the data would move the answer far.
+        text: Hardly at all. The correlation is weak, so a small change in the data could change the answer a lot.
         when: abs(r) < 0.5
         say: Look at $r$ again. A correlation of {{ r }} is strong.
       roughly:
-        text: As a rough guide. The correlation is strong, though six years are few.
+        text: As a rough guide. The correlation is strong, but six years is a small sample.
         when: abs(r) >= 0.5
         say: Look at $r$ again. A correlation of {{ r }} is weak.
       fully:
         text: Fully. The equation was solved exactly, so the answer has no error.
         say: The algebra is exact, but the line is only an estimate.
     solution: |
-      The line accounts for $r^2 = {{ round(100 * r^2, 1) }}\%$ of the variation in violations. Solving for $x$ divides by
-      the slope, so the answer is only as steady as the slope is.
-      {{ "With so weak a correlation, six years do not settle even the slope's sign." if abs(r) < 0.5 else "With so strong a correlation the slope is clearly positive, but six years fix its size only roughly." }}
+      The line accounts for $r^2 = {{ r }}^2 = {{ round(100 * r^2, 1) }}\%$ of the variation in violations. Solving for
+      $x$ divides by the slope, so the answer is only as reliable as the slope.
+      {{ "With such a weak correlation and only six years, even the sign of the slope is uncertain." if abs(r) < 0.5 else "With such a strong correlation the slope is clearly positive, but six years give only a rough estimate of its size." }}

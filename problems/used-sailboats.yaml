@@ -17,10 +17,9 @@ values:
   rival: pick(0, 1, 2)
 
 text: |
-  A sailor who has promised his family that he is "only looking" copies {{ n }} simulated listings of used sailboats.
-  Prices run from {{ money(min(price)) }} to {{ money(max(price)) }}, and vary more among the expensive boats, so he
-  takes logs. He regresses the log of the price in dollars on the age in years and the log of the length in feet.
-  **All logs are natural logs.**
+  A sailor collects {{ n }} simulated listings of used sailboats. Prices run from {{ money(min(price)) }} to
+  {{ money(max(price)) }}, and vary more among the expensive boats, so he takes logs. He regresses the log of the price
+  in dollars on the age in years and the log of the length in feet. **All logs are natural logs.**
 
   {{ coef_table(b, se) }}
 
@@ -36,9 +35,10 @@ parts:
       - answer: b["(Intercept)"] + b["age"] * age_new + b["log(length)"] * length_new
         say: Take the log of the length before you multiply.
       - answer: b["(Intercept)"] + b["age"] * log(age_new) + b["log(length)"] * log(length_new)
-        say: The age enters as it is. Only the length is logged.
+        say: The model uses the age itself. Take the log of the length only.
     solution: |
-      ${{ b["(Intercept)"] }} + {{ b["age"] }} \cdot {{ age_new }} + {{ b["log(length)"] }} \cdot \ln {{ length_new }} = {{ logged }}$
+      ${{ b["(Intercept)"] }} + {{ b["age"] }} \cdot {{ age_new }} + {{ b["log(length)"] }} \cdot \ln {{ length_new }} =
+      {{ logged }}$
   dollars:
     ask: Find that boat's predicted price.
     answer: exp(logged)
@@ -51,36 +51,39 @@ parts:
   older:
     ask: >
       Of two boats of the same length, one is {{ years }} years older. By what percentage is its predicted price lower?
-      Give a positive number, and use no small-change approximation.
+      Give a positive number, and use the exact formula, not the approximation for small changes.
     answer: 100 * (1 - exp(years * b["age"]))
     decimals: 1
     unit: percent
     mistakes:
       - answer: -100 * years * b["age"]
-        say: That is 100 times the fall in the log, which is near the percentage only for small changes.
+        say: That is 100 times the decrease in the log, which is near the percentage only for small changes.
       - answer: 100 * exp(years * b["age"])
-        say: That is the percentage that remains. Take it from 100.
+        say: That is the percentage that remains. Subtract it from 100.
       - answer: 100 * years * (1 - exp(b["age"]))
-        say: The yearly losses compound. Multiply the yearly factors; do not add the percentages.
+        say: >
+          Each year's decrease applies to the price of the year before. Multiply the yearly factors; do not add the
+          percentages.
     solution: |
-      The price is multiplied by $e^{ {{ years }} \cdot {{ b["age"] }} } = {{ round(exp(years * b["age"]), 4) }}$, a fall
-      of {{ older }}%.
+      The price is multiplied by $e^{ {{ years }} \cdot {{ b["age"] }} }$, so the percentage decrease is
+      $100(1 - e^{ {{ years }} \cdot {{ b["age"] }} }) = {{ older }}$.
   bigger:
     ask: >
       Of two boats of the same age, one is {{ longer }}% longer. By what percentage is its predicted price higher? Use
-      no small-change approximation.
+      the exact formula, not the approximation for small changes.
     answer: 100 * ((1 + longer / 100)^b["log(length)"] - 1)
     decimals: 1
     unit: percent
     mistakes:
       - answer: longer * b["log(length)"]
-        say: That rule is close only for changes of a percent or so. Raise the ratio of the lengths to the coefficient.
+        say: >
+          That approximation is good only for small changes. Raise the ratio of the lengths to the power of the
+          coefficient.
       - answer: 100 * (1 + longer / 100)^b["log(length)"]
-        say: That is the new price as a percentage of the old. Take away 100.
+        say: That is the new price as a percentage of the old. Subtract 100.
     solution: |
-      With both sides logged, the price is multiplied by
-      ${{ 1 + longer / 100 }}^{ {{ b["log(length)"] }} } = {{ round((1 + longer / 100)^b["log(length)"], 4) }}$, a rise of
-      {{ bigger }}%.
+      The model uses the logs of both price and length, so the percentage increase is
+      $100({{ 1 + longer / 100 }}^{ {{ b["log(length)"] }} } - 1) = {{ bigger }}$.
   factor_interval:
     kind: interval
     ask: >
@@ -91,34 +94,35 @@ parts:
     points: 2
     mistakes:
       - answer: b["age"] + [-1, 1] * t_critical(0.95, n - 3) * se["age"]
-        say: That is the interval for the coefficient. Raise $e$ to each end.
+        say: That is the interval for the coefficient. Find $e^x$ for each end $x$.
     solution: |
-      On {{ n - 3 }} degrees of freedom, the coefficient's interval is
-      ${{ b["age"] }} \pm {{ round(t_critical(0.95, n - 3), 4) }} \cdot {{ se["age"] }}$. Raising $e$ to each end gives
+      Find the interval for the coefficient, on {{ n - 3 }} degrees of freedom, and then $e^x$ for each end $x$:
+      $e^{ {{ b["age"] }} \pm {{ round(t_critical(0.95, n - 3), 4) }} \cdot {{ se["age"] }} }$ runs from
       {{ factor_interval[0] }} to {{ factor_interval[1] }}.
   shape:
     kind: choice
     ask: >
-      Suppose that he had instead regressed {{ "the log of the price" if rival == 0 else "the price itself" }} on the age
-      and {{ "the log of the length" if rival == 1 else "the length itself" }}. At a fixed age, how would that model's
-      predicted price respond to the length?
+      Suppose that he had instead regressed {{ "the log of the price" if rival == 0 else "the price itself" }} on the
+      age and {{ "the log of the length" if rival == 1 else "the length itself" }}. At a fixed age, how would that
+      model's predicted price respond to the length?
     options:
       exponential:
         text: Each added foot would change it by the same percentage.
         when: rival == 0
-        say: That holds when the price is logged and the length is not.
+        say: That is true when the model uses the log of the price and the length itself.
       power:
         text: Each doubling of the length would change it by the same percentage.
-        say: That holds when both are logged, as in the model that he did fit.
+        say: That is true when the model uses the logs of both, as in the model that he did fit.
       linear:
         text: Each added foot would change it by the same number of dollars.
         when: rival == 2
-        say: That holds when neither the price nor the length is logged.
+        say: That is true when the model uses no logs.
       logarithmic:
         text: Each doubling of the length would change it by the same number of dollars.
         when: rival == 1
-        say: That holds when the length is logged and the price is not.
+        say: That is true when the model uses the price itself and the log of the length.
     solution: |
-      Equal steps in a log are equal ratios. The length would {{ "be" if rival == 1 else "not be" }} logged, so its equal
-      steps are {{ "doublings" if rival == 1 else "added feet" }}. The price would {{ "be" if rival == 0 else "not be" }}
-      logged, so each step changes it by the same {{ "percentage" if rival == 0 else "number of dollars" }}.
+      Adding a constant to a log multiplies the original value by a constant. In that model, each
+      {{ "doubling of the length" if rival == 1 else "added foot" }} adds the same amount to the
+      {{ "log of the price" if rival == 0 else "price" }}. So it changes the price by the same
+      {{ "percentage" if rival == 0 else "number of dollars" }}.

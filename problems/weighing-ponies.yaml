@@ -35,8 +35,9 @@ require:
   - b["length"] > 0.8
 
 text: |
-  A pony rescue has no scale, but it has to dose medicine by weight. A visiting vet once weighed {{ n }} of its ponies
-  and regressed weight (kg) on girth and body length (both in cm). The data are simulated.
+  A shelter for ponies (small horses) needs to know their weights, but it has no scale. A vet once weighed {{ n }} of
+  its ponies. She regressed weight (kg) on girth, which is the distance around the chest, and body length (both in cm).
+  The data are simulated.
 
   {{ equation(b, "weight") }}
 
@@ -60,7 +61,8 @@ parts:
       - answer: b["girth"] * g + b["length"] * l
         say: You left out the intercept.
     solution: |
-      $\hat{y} = {{ b["(Intercept)"] }} + {{ b["girth"] }} \cdot {{ g }} + {{ b["length"] }} \cdot {{ l }} = {{ estimate }}$
+      $\hat{y} = {{ b["(Intercept)"] }} + {{ b["girth"] }} \cdot {{ g }} + {{ b["length"] }} \cdot {{ l }} =
+      {{ estimate }}$
   outside:
     kind: select-all
     ask: For which new ponies is a prediction an extrapolation, because the sample has no pony with similar measurements?
@@ -102,8 +104,8 @@ parts:
         when: hidden == 2
         say: Look for a pony that is inside both ranges, yet away from the cloud.
     solution: |
-      {{ ponies[hidden] }}'s girth of {{ girths[1] }} cm and length of {{ lengths[1] }} cm are each ordinary, but not
-      together. This is hidden extrapolation. The leverage, which measures distance from the cloud, is
+      {{ ponies[hidden] }}'s girth of {{ girths[1] }} cm and length of {{ lengths[1] }} cm are each typical, but the
+      combination is not. This is hidden extrapolation. The leverage, which measures distance from the cloud, is
       {{ round(h[hidden], 2) }} there; the largest in the sample is {{ round(h_most, 2) }}.
   interval:
     kind: interval
@@ -119,19 +121,19 @@ parts:
     mistakes:
       - center: estimate
         margin: t_critical(0.95, n - 3) * s * sqrt(h_asked)
-        say: Without the 1 under the root, you get the interval for the mean weight of such ponies.
+        say: Without the 1 under the square root, you get the interval for the mean weight of such ponies.
     solution: |
       ${{ estimate }} \pm {{ round(t_critical(0.95, n - 3), 4) }} \cdot {{ s }} \sqrt{1 + {{ h_asked }} }$ runs from
       {{ interval[0] }} to {{ interval[1] }}.
   trust:
     kind: text
     ask: >
-      The volunteer says that this interval allows for the leverage, so its 95% can be trusted for {{ ponies[asked] }}.
-      Do you agree? Explain in a sentence or two.
+      The volunteer says that this interval accounts for the leverage, so its 95% can be trusted for
+      {{ ponies[asked] }}. Do you agree? Explain in a sentence or two.
     points: 2
     rubric: |
       One point for disagreeing because the sample has no pony like {{ ponies[asked] }}. One point for saying that the
-      interval assumes that the linear model still holds there, which the data can't check.
+      interval assumes that the linear model still holds there, which the data cannot check.
     solution: |
-      No. The leverage allows for error in the coefficients, but only if the same linear model holds for ponies like
-      {{ ponies[asked] }}. The sample has none, so it can't show whether it does.
+      No. The leverage accounts for the uncertainty in the coefficients, but only if the same linear model holds for
+      ponies like {{ ponies[asked] }}. The sample has none, so it cannot show whether it does.

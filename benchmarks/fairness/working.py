@@ -75,7 +75,9 @@ def slope_from_sums(w: Any) -> Any:
 
 
 def decision(w: Any) -> str:
-    return "There is evidence" if abs(w.t) > w.t_star(w.df) else "too little evidence"
+    if abs(w.t) <= w.t_star(w.df):
+        return "not enough evidence"
+    return "is positive" if w.t > 0 else "is negative"
 
 
 LINE = ("slope", "intercept")
