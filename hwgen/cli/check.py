@@ -40,7 +40,7 @@ def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
                     if remark.concern:
                         say(f"    if you mean it, write:  waive: {{{remark.concern}: your reason}}")
                 else:
-                    say(f"  note: {remark.error.reason} ({', '.join(filter(None, (remark.concern, again)))})")
+                    say(f"  note: {remark.error.cause} ({', '.join(filter(None, (remark.concern, again)))})")
     say(f"{count(len(checked), 'problem')}, {count(variants, 'variant')} of each: {count(faults, 'fault')}.")
     if faults:
         raise click.exceptions.Exit(1)

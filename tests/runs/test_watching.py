@@ -8,7 +8,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from hwgen.runs.preview.address import addresses, own_key
-from tests.support import command_line, hwgen, write, write_roster
+from tests.support import command_line, filled_sheet, hwgen, hwgen_in_process, keys, write, write_roster
 
 TWICE = """
     title: Twice
@@ -80,3 +80,18 @@ def test_bad_maths_in_a_message_is_refused_before_anything_is_issued(tmp_path, c
     write_roster(tmp_path, 1)
     assert "p.yaml:11: the maths does not render" in hwgen(tmp_path, *command, code=2)
     assert not list(tmp_path.glob("records/*/issue.json"))
+
+
+def test_a_set_that_was_built_with_bad_maths_is_still_graded(tmp_path, monkeypatch):
+    write(tmp_path / "course.yaml", "seed: s")
+    write(tmp_path / "p.yaml", TWICE.replace("$3w$", r"$\baar{w}$"))
+    write(tmp_path / "s.yaml", "problems: [p]")
+    write_roster(tmp_path, 1)
+    monkeypatch.chdir(tmp_path)
+    for module in ("papers", "handouts"):
+        monkeypatch.setattr(f"hwgen.runs.building.{module}.set_every_text", lambda view: None)
+    hwgen_in_process("build", "s", "--roster", "roster.csv", "--format", "html", "--jobs", "1")
+    thrice = 1.5 * float(keys(tmp_path, "s")["1001"]["1a"])
+    write(tmp_path / "in/answers.txt", filled_sheet(tmp_path, "s", "1001", {"1a": f"{thrice:.1f}"}))
+    hwgen(tmp_path, "grade", "s", "in")
+    assert any(r"That is \baar{w}." in page.read_text(encoding="utf-8") for page in tmp_path.glob("build/s/**/*.html"))

@@ -12,6 +12,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from hwgen.errors import HwgenError
 from hwgen.expressions.exhibits import Numeral, Printed, numeral
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.function import Trait, has_trait
@@ -19,12 +20,13 @@ from hwgen.expressions.precision import Precision, magnitude, round_to
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value, bare
 from hwgen.render.calculations.finding import Arithmetic, Line, PrintedNumber, find_arithmetic
-from hwgen.render.calculations.keystrokes import CALCULATOR, keystrokes
+from hwgen.render.calculations.keystrokes import BREAK, CALCULATOR, keystrokes
 from hwgen.spec.problem import Problem
 from hwgen.spec.text import CLOSE, OPEN, Maths, Slot, Text
 
 # With the usual four figures this makes twelve, which is as many as a calculator takes.
 _MOST_EXTRA_DIGITS = 8
+_ROUNDS = Trait.ROUNDS_TO_DECIMALS | Trait.ROUNDS_TO_FIGURES
 
 
 @dataclass(frozen=True)
@@ -130,20 +132,23 @@ def _rounded(x: Value, places: int) -> Value:
 def _figure(place: _Place, values: Mapping[str, Value]) -> _Figure | None:
     """Work out a place's number as it is usually printed; None if it is words, a table or a bound."""
     printed = place.slot.expression(values)
-    value = bare(printed.value)
+    value, exact = bare(printed.value), bare(place.unrounded(values))
     if isinstance(value, np.ndarray) and value.ndim == 1 and value.size and value.dtype.kind == "f":
         precision = printed.precision.for_column(value.tolist())
         usual = PrintedNumber(precision.round_all(value), max(map(precision.places, value.tolist())))
-    elif isinstance(value, float | Numeral):
-        digits = (value if isinstance(value, Numeral) else numeral(value, printed)).text
-        if not digits or digits.startswith("<"):
-            return None
-        usual = PrintedNumber.read(digits)
-        if isinstance(value, float):
-            usual = replace(usual, places=printed.precision.places(usual.value) if usual.places <= 0 else usual.places)
-    else:
+        return _Figure(exact, usual, place.given, printed)
+    if not (isinstance(value, float | Numeral) and isinstance(exact, float)):
         return None
-    return _Figure(bare(place.unrounded(values)), usual, place.given, printed)
+    digits = (value if isinstance(value, Numeral) else numeral(value, printed)).text
+    if not digits or digits.startswith("<"):
+        return None
+    usual = PrintedNumber.read(digits)
+    if digits.lstrip("-").isdigit():
+        # A whole number's last zeros are digits like any other, unless it was rounded to tens or more.
+        coarser = (places for places in range(0, -len(digits), -1) if round_to(exact, places) == usual.value)
+        places = printed.precision.places(usual.value) if isinstance(value, float) else next(coarser, 0)
+        usual = replace(usual, places=places)
+    return _Figure(exact, usual, place.given, printed)
 
 
 @dataclass(frozen=True)
@@ -187,21 +192,33 @@ def _with_holders(text: Text, skeleton: tuple[str, ...], slots: list[Slot]) -> s
     for at in range(1, len(pieces), 2):
         insert = text.inserts[int(pieces[at])]
         if isinstance(insert, Maths):
-            pieces[at] = CALCULATOR.maths("".join(held(piece, r"{\text{%s}}") for piece in insert.pieces), False)
+            try:
+                pieces[at] = CALCULATOR.maths("".join(held(piece, r"{\text{%s}}") for piece in insert.pieces), False)
+            except HwgenError:
+                pieces[at] = BREAK  # Faulty maths is reported when it is set with the numbers themselves.
         else:
             pieces[at] = held(insert, "%s")
     return "".join(pieces)
 
 
 def _place(problem: Problem, slot: Slot) -> _Place:
-    node, rounds = slot.expression.node, False
-    while node.calls("_printed", "money") or has_trait(node, Trait.ROUNDS_TO_DECIMALS | Trait.ROUNDS_TO_FIGURES):
-        node, rounds = node.args[0], rounds or not node.calls("_printed", "money")
-    if rounds:
-        given = slot.expression.node.args[0] in _handout_nodes(problem)
+    node = slot.expression.node
+    unrounded, on_handout = _unrounded(node), _handout_nodes(problem)
+    # What the solution rounds for itself was given only if the handout rounds it in the same way.
+    if node.calls("_printed") and has_trait(node.args[0], _ROUNDS):
+        given = node.args[0] in on_handout
     else:
-        given = _is_shown(problem, node) or slot.expression.node in _handout_nodes(problem)
-    return _Place(slot, slot.expression.with_node(node), given)
+        given = _is_shown(problem, unrounded) or node in on_handout
+    return _Place(slot, slot.expression.with_node(unrounded), given)
+
+
+def _unrounded(node: Node) -> Node:
+    """Give the expression of a printed number without the calls that round it or style it."""
+    if node.calls("_printed", "money") or has_trait(node, _ROUNDS):
+        return _unrounded(node.args[0])
+    if node.op == "if":
+        return replace(node, args=(node.args[0], *map(_unrounded, node.args[1:])))
+    return node
 
 
 def _is_shown(problem: Problem, node: Node) -> bool:

@@ -14,8 +14,6 @@ _NEARLY_ALL = 0.9
 _LEAST_COMPARED = 20
 # An option that is right for one student in ten is missed in this many variants once in 200 checks.
 _LEAST_FOR_NEVER = 50
-# An option stands out to the eye when it is longer than every other by about two words.
-_STANDS_OUT = 10
 
 
 def choice_remarks(problem: Problem, part: Part, samples: list[DrawnSample]) -> Iterator[Remark]:
@@ -34,7 +32,7 @@ def choice_remarks(problem: Problem, part: Part, samples: list[DrawnSample]) -> 
             yield about(part, cause, "widen the draws, or remove it", seed, "never-right", fault=False)
     longest = sum(_is_longest(a, s.option_lengths.get(part.name, {})) for a, s in zip(answers, samples, strict=True))
     if part.pick_one and longest > _NEARLY_ALL * len(samples):
-        cause = f"the right option is clearly the longest for {longest / len(samples):.0%} of students"
+        cause = f"the right option is the longest for {longest / len(samples):.0%} of students"
         yield about(part, cause, "make the options alike in length", seed, "longest-option", fault=False)
 
 
@@ -47,4 +45,4 @@ def _conditional_options(problem: Problem, part: Part) -> list[str]:
 
 def _is_longest(answer: tuple[str, ...], lengths: dict[str, int]) -> bool:
     others = [length for name, length in lengths.items() if name not in answer]
-    return bool(answer and others) and lengths[answer[0]] >= max(others) + _STANDS_OUT
+    return bool(answer and others) and lengths[answer[0]] > max(others)

@@ -29,6 +29,8 @@ def messages_of(shown: PartView) -> list[Message]:
         if part.options[name].say and not (is_right and part.pick_one):
             answer = f"{letter} left out" if is_right else letter
             messages.append(Message(answer, writer.html(part.options[name].say, inline=True)))
+    built_in: dict[Markup, list[str]] = {}
+    taken: set[str] = set()
     for mistake in known_mistakes(variant.problem, part):
         typed = [part.precision.text(x) for x in mistake.ends(part, variant.fair) or ()]
         passes = all(Decimal(end) in accepted for end, accepted in zip(typed, item.key.ranges, strict=False))
@@ -36,6 +38,7 @@ def messages_of(shown: PartView) -> list[Message]:
         say = writer.html(mistake.say, inline=True)
         if mistake.authored:
             messages.append(Message("other numbers were drawn" if passes else answer, say))
-        elif not passes and all(answer != message.answer for message in messages):
-            messages.append(Message(answer, say, built_in=True))
-    return messages
+        elif not passes and answer not in taken:
+            built_in.setdefault(say, []).append(answer)
+        taken.add(answer)
+    return [*messages, *(Message(" or ".join(answers), say, built_in=True) for say, answers in built_in.items())]
