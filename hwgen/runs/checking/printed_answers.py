@@ -32,11 +32,17 @@ class HandoutNumbers:
 
 
 def handout_numbers(shown: ProblemView, variant: Variant) -> HandoutNumbers:
-    """Read the numbers off a problem's text, questions and options."""
+    """Read the numbers off all that the handout prints of a problem."""
     writer, problem = replace(shown.writer, medium=PLAIN), variant.problem
-    html = " ; ".join([writer.html(problem.text), *(writer.html(part.item.part.ask) for part in shown.parts)])
-    options = " ; ".join(option for part in shown.parts for option in part.box.options)
-    sentences = _numbers(f"{without_tags(_TABLE.sub(' ; ', html))} ; {options}")
+    asked = [part.item.part for part in shown.parts]
+    left_out = {
+        text
+        for part in problem.parts.values()
+        if part not in asked
+        for text in (part.ask, *(option.text for option in part.options.values()))
+    }
+    html = " ; ".join(writer.html(text) for text in problem.handout_texts if text not in left_out)
+    sentences = _numbers(without_tags(_TABLE.sub(" ; ", html)))
     picked = frozenset(
         name for name, key in variant.keys.items() if key.ranges and _is_picked(variant, name, sentences)
     )
