@@ -8,6 +8,7 @@ from pydantic import Field, WithJsonSchema, create_model
 from hwgen.kinds.all_kinds import KINDS
 from hwgen.spec.fields import Fields
 from hwgen.spec.problem_fields import Formula, Formulas, OneOrMore, ValueFields, Words
+from hwgen.spec.waivers import Concern, Reason
 
 MOST_PARTS = 52
 """Their labels run from a to z, and then from aa to az."""
@@ -32,6 +33,7 @@ class CommonFields(Fields):
     )
     hint: Words = Field(default="", description="Help that comes with the question.")
     solution: Words = Field(default="", description="The worked solution.")
+    waive: dict[Concern, Reason] = Field(default={}, description="What `check` should let pass here, with the reason.")
 
 
 if TYPE_CHECKING:
@@ -60,3 +62,4 @@ class ProblemFields(Fields):
     text: Words = Field(default="", description="The story: Markdown with maths and `{{ }}`.")
     parts: dict[str, PartFields] = Field(min_length=1, max_length=MOST_PARTS, description="The questions, by name.")
     solution: Words = Field(default="", description="Opens the worked solution; a lab's R and Python go here.")
+    waive: dict[Concern, Reason] = Field(default={}, description="What `check` should let pass, with the reason.")

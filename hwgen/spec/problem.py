@@ -16,6 +16,7 @@ from hwgen.expressions.precision import FOUR_FIGURES, Precision
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Frame
 from hwgen.spec.text import Text
+from hwgen.spec.waivers import Waiver
 
 if TYPE_CHECKING:
     from hwgen.kinds.kind import Kind
@@ -179,6 +180,7 @@ class Problem:
     """The files that it names: tables of data, and also pictures."""
     """What `csv()` reads."""
     where: Where
+    waivers: tuple[Waiver, ...] = ()
 
     @cached_property
     def ancestors(self) -> dict[str, frozenset[str]]:

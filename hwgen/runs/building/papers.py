@@ -24,7 +24,7 @@ from hwgen.records.record import (
     all_editions,
 )
 from hwgen.records.runs import start_run
-from hwgen.render.pages import handout_html, solutions_html
+from hwgen.render.every_text import set_every_text
 from hwgen.render.view import PaperView
 from hwgen.resources import BANK
 from hwgen.runs.building.drawing import DrawnPaper, PaperDrawer
@@ -154,12 +154,12 @@ def _revise(
 
 
 def _try_out(built: BuiltSet, papers: list[DrawnPaper]) -> None:
-    """Set one paper's pages and read the policy, so that a fault stops the build before anything is stored."""
+    """Set one paper's texts and read the policy, so that a fault stops the build before anything is stored."""
     built.extensions, built.excused  # noqa: B018  (reading them is the test)
     for drawn in papers:
         reader = built.reader(built.record.find(drawn.student_id).student)
         view = PaperView(load_paper(drawn.content, built.record.homework), built.heading, reader)
-        handout_html(view), solutions_html(view)
+        set_every_text(view)
 
 
 def _store(
