@@ -18,23 +18,29 @@ Find = Callable[[str], tuple[Source, Callable[[str], bytes]]]
 """Gives the source of a problem that a set names, and the reader of its data files."""
 
 
-def load_homework(name: str, source: Source, find: Find, *, issued: bool = False) -> Homework:
+def load_homework(name: str, source: Source, find: Find) -> Homework:
     if isinstance(source.data, dict) and "parts" in source.data:
         raise source.error(("parts",), "this is a problem, not a set", "list it in a set's problems:")
     fields = validated(source, SetFields)
-    if has_image(fields.instructions) and not issued:
+    if has_image(fields.instructions) and not source.format_1:
         raise source.error(("instructions",), "a set's instructions can't hold a picture", "put it in a problem")
-    loader = _SetLoader(source, find, issued)
+    loader = _SetLoader(source, find)
     groups = tuple(loader.group(("problems", i), entry) for i, entry in enumerate(fields.problems))
-    return Homework(name, fields, groups, Specs(name, SpecFile(source.file, source.text, {}), loader.files))
+    return Homework(
+        name, fields, groups, Specs(name, SpecFile(source.file, source.text, {}, source.format_1), loader.files)
+    )
+
+
+def _source(spec: SpecFile) -> Source:
+    return Source(spec.file, spec.text, format_1=spec.format_1)
 
 
 def restore_homework(specs: Specs) -> Homework:
     def find(reference: str) -> tuple[Source, Callable[[str], bytes]]:
         kept = specs.problems[reference]
-        return Source(kept.file, kept.text), partial(_kept_file, kept)
+        return _source(kept), partial(_kept_file, kept)
 
-    return load_homework(specs.name, Source(specs.set_file.file, specs.set_file.text), find, issued=True)
+    return load_homework(specs.name, _source(specs.set_file), find)
 
 
 def _kept_file(kept: SpecFile, name: str) -> bytes:
@@ -48,8 +54,8 @@ copyreg.pickle(Homework, lambda homework: (restore_homework, (homework.specs,)))
 
 
 class _SetLoader:
-    def __init__(self, source: Source, find: Find, issued: bool) -> None:
-        self.source, self.find, self.issued = source, find, issued
+    def __init__(self, source: Source, find: Find) -> None:
+        self.source, self.find = source, find
         self.files: dict[str, SpecFile] = {}
         self.uses: list[str] = []
 
@@ -69,8 +75,8 @@ class _SetLoader:
             raise HwgenError(error.cause, error.mend, error.where or self.source.where(place)) from None
         data: dict[str, bytes] = {}
         name = PurePath(source.file.replace("\\", "/")).stem
-        problem = load_problem(name, source, lambda file: data.setdefault(file, read(file)), issued=self.issued)
-        self.files[fields.problem] = SpecFile(source.file, source.text, data)
+        problem = load_problem(name, source, lambda file: data.setdefault(file, read(file)))
+        self.files[fields.problem] = SpecFile(source.file, source.text, data, source.format_1)
         questions = {part.name: part.question_name for part in problem.parts.values()}
         for part in fields.parts:
             if part not in questions.values():

@@ -22,28 +22,27 @@ from hwgen.spec.source import Source
 from hwgen.spec.waivers import waivers_in
 
 
-def load_problem(name: str, file: Source, read_data: ReadData, *, issued: bool = False) -> Problem:
-    """Load and check a problem. An `issued` one comes from a record.
+def load_problem(name: str, file: Source, read_data: ReadData) -> Problem:
+    """Load and check a problem.
 
     The same text and data give the same object again, so all that has been worked out for it survives a reload.
     """
     if isinstance(file.data, dict) and "problems" in file.data:
         raise file.error(("problems",), "this is a set, not a problem", "name one of its problems")
-    earlier = _loaded_from(name, file.file, file.text)
+    earlier = _loaded_from(name, file.file, file.text, file.format_1)
     for problem, data in earlier[:]:
         if _is_unchanged(data, read_data):
             return problem
     data = {}
     fields = validated(file, ProblemFields)
-    loader = _ProblemLoader(file, fields, lambda path: data.setdefault(path, read_data(path)), issued)
+    loader = _ProblemLoader(file, fields, lambda path: data.setdefault(path, read_data(path)))
     problem = loader.problem(name)
-    if not loader.source.lacks_pictures:  # The same text in a problem's file would mean something else.
-        earlier[:] = [(problem, data)]
+    earlier[:] = [(problem, data)]
     return problem
 
 
 @lru_cache(maxsize=256)
-def _loaded_from(name: str, file: str, text: str) -> list[tuple[Problem, dict[str, bytes]]]:
+def _loaded_from(name: str, file: str, text: str, format_1: bool) -> list[tuple[Problem, dict[str, bytes]]]:
     """Give the place that holds the problem last loaded from this text, if any, with the data that it read."""
     return []
 
@@ -56,9 +55,9 @@ def _is_unchanged(data: dict[str, bytes], read_data: ReadData) -> bool:
 
 
 class _ProblemLoader:
-    def __init__(self, file: Source, fields: ProblemFields, read_data: ReadData, issued: bool) -> None:
+    def __init__(self, file: Source, fields: ProblemFields, read_data: ReadData) -> None:
         self.file, self.fields = file, fields
-        self.source = ProblemSource(file, read_data, list(fields.values), [], self._for_print, issued=issued)
+        self.source = ProblemSource(file, read_data, list(fields.values), [], self._for_print)
         self.entries = part_entries(fields, self.source)
         members = [member for entry in self.entries for member in entry.members]
         self.computed = [(kind, part) for kind, part in members if kind.is_computed]

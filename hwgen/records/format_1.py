@@ -129,11 +129,13 @@ class _OldRecord:
                 raise damaged(path)
         for enrolled in build["students"]:
             content = self._paper(enrolled)
-            problems = json.loads(content.partition(b"\n")[0])["problems"]
-            drawn_in |= dict.fromkeys(problems, issue)
-            add_paper(db, run, enrolled["student"]["id"], enrolled["code"], (issue,) * len(problems), content)
+            asked = json.loads(content.partition(b"\n")[0])["problems"]
+            drawn_in |= dict.fromkeys(asked, issue)
+            add_paper(db, run, enrolled["student"]["id"], enrolled["code"], (issue,) * len(asked), content)
         add_students(db, run, (from_json(Student, json.dumps(enrolled["student"])) for enrolled in build["students"]))
-        add_edition(db, run, from_json(Edition, json.dumps(build | {"issue": issue, "drawn_in": drawn_in})))
+        edition = from_json(Edition, json.dumps(build | {"issue": issue, "drawn_in": drawn_in}))
+        problems = {name: replace(kept, format_1=True) for name, kept in edition.problems.items()}
+        add_edition(db, run, replace(edition, set_file=replace(edition.set_file, format_1=True), problems=problems))
 
     def _copy_submissions(self, db: Connection, issue: int) -> None:
         """Format 1 kept a file as it was read and not its bytes, so that reading is the fact that is kept."""

@@ -28,10 +28,17 @@ class KeptFile:
     text: str
     data: dict[str, str] = field(default_factory=dict)
     """The digest of each data file that it names."""
+    format_1: bool = False
+    """Whether it was handed out under that format, in which a few expressions and data files were read otherwise."""
 
     @classmethod
     def of(cls, spec: SpecFile) -> KeptFile:
-        return cls(Path(spec.file).name, spec.text, {name: content_digest(data) for name, data in spec.data.items()})
+        return cls(
+            Path(spec.file).name,
+            spec.text,
+            {name: content_digest(data) for name, data in spec.data.items()},
+            spec.format_1,
+        )
 
 
 @dataclass(frozen=True)
@@ -216,12 +223,17 @@ def add_paper(db: Connection, run: int, student_id: str, code: str, issues: tupl
 
 
 def _spec_file(db: Connection, kept: KeptFile) -> SpecFile:
-    return SpecFile(kept.file, kept.text, {name: kept_content(db, digest) for name, digest in kept.data.items()})
+    return SpecFile(
+        kept.file, kept.text, {name: kept_content(db, digest) for name, digest in kept.data.items()}, kept.format_1
+    )
 
 
 def _same_specs(a: Specs, b: Specs) -> bool:
     contents = [
-        (specs.set_file.text, {name: (Path(f.file).stem, f.text, f.data) for name, f in specs.problems.items()})
+        (
+            specs.set_file.text,
+            {name: (Path(f.file).stem, f.text, f.data, f.format_1) for name, f in specs.problems.items()},
+        )
         for specs in (a, b)
     ]
     return contents[0] == contents[1]

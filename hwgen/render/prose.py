@@ -273,7 +273,9 @@ def _label(words: str, medium: Medium) -> Markup:
     return Markup("".join(pieces))
 
 
-def _exhibit(printed: Printed, files: Value) -> Numeral | tuple[Cell, ...] | PrintedTable | Plot | Printout | Equation | Matrix:
+def _exhibit(
+    printed: Printed, files: Value
+) -> Numeral | tuple[Cell, ...] | PrintedTable | Plot | Printout | Equation | Matrix:
     value = printed.value
     if type(value) is float:
         return numeral(value, printed)

@@ -40,6 +40,7 @@ class SpecFile:
     file: str
     text: str
     data: dict[str, bytes]
+    format_1: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Markdown's `![alt](file.png)`, which means the same as `{{ image("file.png", alt="alt") }}`."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from urllib.parse import unquote
 
@@ -22,28 +21,15 @@ def has_image(markdown: str) -> bool:
     return any(found["alt"] is not None for found in _IMAGE.finditer(markdown))
 
 
-def with_images(
-    text: Text, words: str, locate: Locate, owner: str, check: Callable[[Expression], object], *, issued: bool
-) -> Text:
-    """Put a slot in the place of each Markdown image. `words` is the text as typed, and `check` raises for a bad image.
-
-    A problem may have been issued before hwgen showed pictures, and then its record holds none. So in an `issued`
-    problem a bad image stays the plain text that the students were given.
-    """
+def with_images(text: Text, words: str, locate: Locate, owner: str) -> Text:
+    """Put a slot in the place of each Markdown image. `words` is the text as typed."""
     inserts = list(text.inserts)
 
     def replaced(found: re.Match[str]) -> str:
         if found["alt"] is None:
             return found[0]
         start = max(0, words.find(found[0].partition(OPEN)[0]))
-        try:
-            slot = _slot(found, lambda _, width: locate(start, width), owner)
-            check(slot.expression)
-        except HwgenError:
-            if issued:
-                return found[0]
-            raise
-        inserts.append(slot)
+        inserts.append(_slot(found, lambda _, width: locate(start, width), owner))
         return f"\n\n{OPEN}{len(inserts) - 1}{CLOSE}\n\n"
 
     markdown = _IMAGE.sub(replaced, text.markdown)

@@ -13,7 +13,7 @@ from hwgen.expressions.precision import Precision
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
 from hwgen.files.images import SUFFIXES, read_image
-from hwgen.spec.markdown_images import has_image, with_images
+from hwgen.spec.markdown_images import with_images
 from hwgen.spec.problem_fields import Rounded
 from hwgen.spec.source import Place, Source
 from hwgen.spec.text import Text, parse_text
@@ -30,24 +30,19 @@ class ProblemSource:
         names: list[str],
         parts: list[str],
         for_print: Callable[[Expression], Expression],
-        *,
-        issued: bool = False,
     ) -> None:
         """`names` are those that a formula may use. `for_print` makes an expression keep its printed precision."""
         self.file, self.names, self.parts = file, names, parts
         self._read_data, self._for_print = read_data, for_print
         self.data: dict[str, Value] = {}
         """The data files and pictures that have been read so far."""
-        self._issued = issued
-        self.lacks_pictures = False
-        """Whether an issued problem names a picture that its record does not hold."""
         self._values: dict[str, Expression] = {}
         self.printed: list[Expression] = []
         """What the handout's texts print."""
 
     def expression(self, place: Place, formula: Any, owner: str, *, draws: bool = False) -> Expression:
         written = self._written(place, formula, quotes_are_text=place[0] != "parts")
-        expression = Expression.parse(written, self.file.locator(place, written), owner)
+        expression = Expression.parse(written, self.file.locator(place, written), owner, format_1=self.file.format_1)
         if exhibit := expression.call_of("In text", "Plots"):
             raise expression.error(f"{exhibit.value}() works only in text", "put it between {{ }}", exhibit)
         if draws:
@@ -56,8 +51,9 @@ class ProblemSource:
 
     def text(self, place: Place, words: str, owner: str, *, on_handout: bool = False) -> Text:
         locate = self.file.locator(place, words)
-        text = with_images(parse_text(words, locate, owner), words, locate, owner, self._checked, issued=self._issued)
-        self.lacks_pictures |= has_image(text.markdown)
+        text = parse_text(words, locate, owner, format_1=self.file.format_1)
+        if not self.file.format_1:  # That format showed no pictures, so its records hold none.
+            text = with_images(text, words, locate, owner)
         text = text.map(self._checked)
         if on_handout:
             self.printed += [slot.expression for slot in text.slots()]
@@ -143,4 +139,4 @@ class ProblemSource:
                 content = self._read_data(file)
             except HwgenError as error:
                 raise expression.error(f'"{file}" {error.cause}', error.mend, call.args[0]) from None
-            self.data[file] = read_frame(file, content)
+            self.data[file] = read_frame(file, content, format_1=self.file.format_1)

@@ -31,8 +31,9 @@ _PASTED_SPACE = re.compile(r"^[ \xa0-]+|:[ \xa0]+", re.MULTILINE)
 class Source:
     """One YAML file: its `data`, and where each entry of that stands in the text."""
 
-    def __init__(self, file: str, text: str) -> None:
-        self.file, self.text = file, text
+    def __init__(self, file: str, text: str, *, format_1: bool = False) -> None:
+        """`format_1` marks a problem that was handed out under that format, and must go on meaning what it did."""
+        self.file, self.text, self.format_1 = file, text, format_1
         text = _PASTED_SPACE.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
         self._lines = text.split("\n")
         self._events: dict[Place, Any] = {}

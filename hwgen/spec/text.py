@@ -120,16 +120,16 @@ def _follows_sign_in_maths(before: str) -> bool:
     return bool(_SIGN.search(before) or _SIGN_IN_MATHS.search(before) or after_factor)
 
 
-def parse_text(source: str, locate: Locate, owner: str = "") -> Text:
+def parse_text(source: str, locate: Locate, owner: str = "", *, format_1: bool = False) -> Text:
     """Split an author's text. `owner` is what an error calls the thing that it belongs to."""
     if len(source) > MOST_CHARACTERS:
         raise HwgenError(f"a text has over {MOST_CHARACTERS:,} characters", "shorten it", locate(0, 1))
-    return _Splitter(source.replace(OPEN, " ").replace(CLOSE, " "), locate, owner).text()
+    return _Splitter(source.replace(OPEN, " ").replace(CLOSE, " "), locate, owner, format_1).text()
 
 
 class _Splitter:
-    def __init__(self, source: str, locate: Locate, owner: str) -> None:
-        self.locate, self.owner = locate, owner
+    def __init__(self, source: str, locate: Locate, owner: str, format_1: bool) -> None:
+        self.locate, self.owner, self.format_1 = locate, owner, format_1
         self.expressions: list[Expression] = []
         self.inserts: list[Slot | Maths] = []
         self.strays: list[HwgenError] = []
@@ -139,7 +139,12 @@ class _Splitter:
     def _hold(self, slot: re.Match[str]) -> str:
         offset = slot.start(1) + len(slot[1]) - len(slot[1].lstrip())
         self.expressions.append(
-            Expression.parse(slot[1].strip(), lambda start, width: self.locate(offset + start, width), self.owner)
+            Expression.parse(
+                slot[1].strip(),
+                lambda start, width: self.locate(offset + start, width),
+                self.owner,
+                format_1=self.format_1,
+            )
         )
         holder = f"{OPEN}{len(self.expressions) - 1}{CLOSE}"
         shift = self.shifts[-1][1] + len(slot[0]) - len(holder)

@@ -56,8 +56,8 @@ def has_same_answer(old: Key, new: Key) -> bool:
 
 
 def _asks(variant: Variant, part: Part) -> object:
-    texts = [variant.problem.text, part.ask, *(option.text for option in part.options.values())]
-    return _words(texts), _shown(variant, texts), part.unit
+    texts = [variant.problem.text, *part.handout_texts]
+    return _words(texts), _shown(variant, texts), [words for words in part.unit if isinstance(words, str)]
 
 
 def _words(texts: Iterable[Text]) -> str:

@@ -12,9 +12,10 @@ def test_a_course_of_format_1_is_graded_and_rebuilt(tmp_path):
     # Ann has all 5 and a TA's 0.5; Bo has a wrong slope, 0.75 of 2 carried, and 2 more; Cy has all 5.
     assert [row["points"] for row in rows(course / "build/hw/results/grades.csv")] == ["5.5", "3.5", "5"]
     assert [row["student_id"] for row in rows(course / "build/hw/results/changes.csv")] == ["03"]
-    issue = (course / "records/hw/issue.json").read_bytes()
-    assert "3 handouts written" in hwgen(course, "build", "hw", "--roster", "roster.csv", "--format", "html")
-    assert (course / "records/hw/issue.json").read_bytes() == issue
+    assert "3 students, 3 handouts written" in (
+        said := hwgen(course, "build", "hw", "--roster", "roster.csv", "--format", "html")
+    )
+    assert "corrected" not in said
 
 
 def test_a_week_of_format_1_keeps_every_mark_and_decision(tmp_path):
@@ -22,7 +23,7 @@ def test_a_week_of_format_1_keeps_every_mark_and_decision(tmp_path):
     course = shutil.copytree(Path(__file__).parent / "format-1-week", tmp_path / "course")
     hwgen(course, "grade", "hw")
     for name, columns in {
-        "grades": ("student_id", "points", "status", "days_late"),
+        "grades": ("student_id", "points", "days_late"),
         "parts": ("student_id", "label", "typed", "verdict", "points", "comment"),
     }.items():
         then, now = (rows(course / folder / f"{name}.csv") for folder in ("results-then", "build/hw/results"))

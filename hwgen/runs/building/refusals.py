@@ -50,6 +50,8 @@ def as_built(homework: Homework, record: Record, *, keep_bank: bool) -> Homework
         if (keep_bank and _is_from_bank(new)) or (new.text, new.data) == (old.text, old.data)
         if KeptFile.of(old) != KeptFile.of(new)
     }
+    if now.set_file.text == then.set_file.text and now.set_file.format_1 != then.set_file.format_1:
+        now = replace(now, set_file=then.set_file)
     specs = replace(now, problems=now.problems | kept)
     return homework if specs == homework.specs else restore_homework(specs)
 

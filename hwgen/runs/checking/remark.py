@@ -26,4 +26,4 @@ class Remark:
 def about(part: Part, cause: str, mend: str, seed: str, concern: Concern | None, *, fault: bool = True) -> Remark:
     """Make a remark about one part."""
     error = HwgenError(f'part "{part.name}": {cause}', mend, part.where)
-    return Remark(error, seed, fault, concern=concern, part=part.name)
+    return Remark(error, seed, fault, concern=concern, part=part.question_name)

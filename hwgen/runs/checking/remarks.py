@@ -44,7 +44,7 @@ def check_problem(homework: Homework, entry_key: str, variants: int, workers: Wo
         if part.number_count:
             remarks += guessing_remarks(problem, part, drawn, is_much_of_problem=len(numeric) <= 2)
     distinct = list({(str(remark.error), remark.fault): remark for remark in remarks}.values())
-    left_out = problem.parts.keys() - entry.parts
+    left_out = {part.question_name for name, part in problem.parts.items() if name not in entry.parts}
     return _waived(distinct, [waiver for waiver in problem.waivers if waiver.part not in left_out])
 
 

@@ -26,8 +26,7 @@ def solution_remarks(variant: Variant, seed: str) -> Iterator[Remark]:
     for cause in _false_lines(_arithmetic(writer, problem.solution)):
         yield Remark(HwgenError(f"solution: {cause}", _MEND, problem.where), seed, concern="working")
     for part in problem.parts.values():
-        says = [*(mistake.say for mistake in part.mistakes), *(option.say for option in part.options.values())]
-        for text in (part.solution, part.rubric, *says):
+        for text in (part.solution, part.rubric, *part.remarks):
             for cause in _false_lines(_arithmetic(writer, text)):
                 yield about(part, cause, _MEND, seed, "working")
         for result in _refused_results(writer, part, variant.keys[part.name]):

@@ -157,7 +157,7 @@ def _line(part: PartView, mark: Mark) -> PartResult:
         rule=mark.finding.rule,
         comment="",
         decided=False,
-        waiting={"unreadable": mark.read_as, "manual": message or _BY_RUBRIC}.get(verdict, ""),
+        waiting={"unreadable": mark.read_as, "manual": mark.finding.rule or _BY_RUBRIC}.get(verdict, ""),
         ask=part.box.ask,
         options=part.box.options,
         key=part.key or part.writer.plain(item.part.rubric),

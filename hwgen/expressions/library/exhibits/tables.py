@@ -10,8 +10,8 @@ import numpy as np
 from hwgen.errors import HwgenError, suggest
 from hwgen.expressions.exhibits import Cell, Equation, Gap, Matrix, Numeral, Printed, PrintedTable, numeral
 from hwgen.expressions.function import Trait, function
-from hwgen.expressions.library.exhibits.hiding import letters
 from hwgen.expressions.library.data import as_written
+from hwgen.expressions.library.exhibits.hiding import letters
 from hwgen.expressions.library.models import as_model
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.precision import NATURAL, Precision
