@@ -16,7 +16,7 @@ with atheris.instrument_imports(include=["hwgen"]):
     from hwgen.errors import HwgenError
     from hwgen.expressions.expression import Expression
     from hwgen.expressions.function import FUNCTIONS
-    from hwgen.files.data import read_columns
+    from hwgen.files.data.columns import read_columns
     from hwgen.marking.sheet import mark_sheet
     from hwgen.reading.answer import Box, Form
     from hwgen.reading.formats.markup import text_of_html

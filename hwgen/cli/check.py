@@ -15,6 +15,7 @@ def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
     With no name, checks the course's problems, or else the bank. Exits 1 on a fault.
     """
     from hwgen.course.catalog import course_files, locate, open_any, yaml_files
+    from hwgen.expressions.library.data import reading_notes
     from hwgen.resources import BANK
     from hwgen.runs.checking.remarks import check_problem
 
@@ -32,6 +33,8 @@ def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
             found = sum(remark.fault for remark in remarks)
             faults += found
             say(f"{entry.problem.name}: {count(found, 'fault') if found else 'ok'}")
+            for note in reading_notes(entry.problem.data):
+                say(f"  note: {note}")
             for remark in remarks:
                 again = f"--seed {remark.seed}" if remark.seed else "--original"
                 if remark.fault:

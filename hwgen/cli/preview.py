@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hwgen.cli.common import available_formats, chosen_seed, say, shown, variant_options, workplace
+from hwgen.errors import HwgenError
 
 
 @click.command()
@@ -20,6 +21,8 @@ def command(name: str, seed: str | None, original: bool, watch: bool) -> None:
     if not watch:
         for path in sample.write(available_formats()):
             say(shown(path))
+        for note in sample.data_notes():
+            say(f"note: {note}")
         return
     from hwgen.runs.preview.address import own_key
     from hwgen.runs.preview.watching import Watcher
@@ -28,6 +31,9 @@ def command(name: str, seed: str | None, original: bool, watch: bool) -> None:
     with Watcher.at_usual_address(sample, key) as watcher, contextlib.suppress(KeyboardInterrupt):
         watcher.html()
         say(f"Showing {shown(sample.path)} at {watcher.url} (Ctrl-C stops it)")
+        with contextlib.suppress(HwgenError):  # The page shows the error.
+            for note in sample.data_notes():
+                say(f"note: {note}")
         if sys.stdout.isatty():
             click.launch(watcher.url)
         watcher.serve_forever()

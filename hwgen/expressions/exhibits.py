@@ -18,6 +18,12 @@ class Printed:
     p_value: bool = False
     columns: tuple[tuple[str, Precision], ...] = ()
     """Of a table of data: the precisions that its columns had before they were put together."""
+    origins: tuple[tuple[str, str], ...] = ()
+    """The heading in a data file that each column comes from. A number or a vector is listed under ""."""
+
+    def origin(self, column: str = "") -> str:
+        """Give the heading in a data file that this value, or one of its columns, comes from, if that is known."""
+        return dict(self.origins).get(column, "")
 
     def column_precision(self, name: str) -> Precision:
         return dict(self.columns).get(name, NATURAL) if self.precision == NATURAL else self.precision

@@ -55,11 +55,11 @@ _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: 
 CONSTANTS = {"true": True, "false": False, "True": True, "False": False}
 OWN_WORDS = {"if", "else", "and", "or", "not", "in"}
 _TOKEN = re.compile(
-    r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|`([^`]+)`|([\d.]+(?:[eE][-+]?\d+)?)|(\w+)|(&&|\|\||.)""", re.S
+    r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|`([^`]+)`|([\d.]+(?:[eE][-+]?\d+)?)|(\w+)|(&&|\|\||!=|.)""", re.S
 )
 _RESPELT = {"^": "**", "\n": " ", "\t": " ", "−": "-", "×": "*", "\xa0": " ", "#": "?"}
-# Spelt as words, & and | bind less tightly than a comparison, as they do in R.
-_LOGIC = {"&": " and ", "&&": " and ", "|": " or ", "||": " or "}
+# Spelt as words, &, | and ! bind less tightly than a comparison, as they do in R.
+_LOGIC = {"&": " and ", "&&": " and ", "|": " or ", "||": " or ", "!": " not "}
 
 
 def in_text(text: str, file: str = "expression") -> Locate:

@@ -96,6 +96,10 @@ def bare(value: Value) -> Value:
     return value.array if type(value) is Named or type(value) is Factor else value
 
 
+def is_named_matrix(value: Value) -> bool:
+    return isinstance(value, Named) and value.array.ndim == 2
+
+
 def is_text(value: Value) -> bool:
     value = bare(value)
     return isinstance(value, str) or (isinstance(value, np.ndarray) and value.dtype.kind == "U")

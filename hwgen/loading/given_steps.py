@@ -11,6 +11,7 @@ from hwgen.expressions.function import Trait, has_trait, in_group
 from hwgen.expressions.precision import FOUR_FIGURES, NATURAL, Precision
 from hwgen.expressions.r_format import R_SUMMARY
 from hwgen.expressions.syntax import Node
+from hwgen.loading.origins import origins_of
 from hwgen.spec.problem import Step, ancestors_of
 
 _PLAIN = Printed(None)
@@ -58,6 +59,7 @@ def as_printed(node: Node, steps: Mapping[str, Step]) -> Node:
     if node.op == "if":
         return replace(node, args=(node.args[0], *(as_printed(arg, steps) for arg in node.args[1:])))
     style = style_of(node, steps)
+    style = replace(style, origins=origins_of(node, dict(style.columns), steps))
     if node.op == "list" or in_group(node, "In text"):
         node = replace(node, args=tuple(as_printed(arg, steps) for arg in node.args))
     return Node("call", "_printed", (node, Node("const", style)))

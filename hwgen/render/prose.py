@@ -26,9 +26,11 @@ from hwgen.expressions.exhibits import (
     Printout,
     numeral,
 )
-from hwgen.expressions.library.exhibits.tables import cells, equation, matrix, table
+from hwgen.expressions.library.data import as_written
+from hwgen.expressions.library.exhibits.model_tables import equation
+from hwgen.expressions.library.exhibits.tables import cells, matrix, table
 from hwgen.expressions.models.model import Model
-from hwgen.expressions.values import Frame, Value
+from hwgen.expressions.values import Frame, Value, is_named_matrix
 from hwgen.render.calculations.digits import reprinted
 from hwgen.render.charts import drawings
 from hwgen.render.fonts import text_width
@@ -276,12 +278,14 @@ def _label(words: str, medium: Medium) -> Markup:
 def _exhibit(
     printed: Printed, files: Value
 ) -> Numeral | tuple[Cell, ...] | PrintedTable | Plot | Printout | Equation | Matrix:
+    if printed.origins:
+        printed = replace(printed, value=as_written(printed.origin(), printed.value, files))
     value = printed.value
     if type(value) is float:
         return numeral(value, printed)
     if isinstance(value, PrintedTable | Plot | Printout | Equation | Matrix):
         return value
-    if isinstance(value, Frame):
+    if isinstance(value, Frame) or is_named_matrix(value):
         return table(files, printed)
     if isinstance(value, Model):
         return equation(printed)

@@ -198,7 +198,7 @@ def _data_file(expression: Expression, writer: Writer) -> bytes:
         raise expression.error(f"a file needs a table of data, not {kind_of(printed.value)}", "write frame(x=x, y=y)")
     columns = []
     for name, values in printed.value.columns.items():
-        column = as_written(name, values, writer.values["@files"])
+        column = as_written(printed.origin(name) or name, values, writer.values["@files"])
         cells: list[Value] = bare(column).tolist()
         precision = printed.column_precision(name)
         exact = is_text(column) or precision == NATURAL or bare(column).dtype.kind == "b"

@@ -56,6 +56,7 @@ def t_critical(level: float, df: float) -> float:
 
 def tail_area(below: Callable[[float], float], x: float, tail: str) -> float:
     """Of a symmetric distribution: the area beyond `x` in "two" tails, or in the "upper" or "lower" one."""
+    tail = {"two.sided": "two", "greater": "upper", "less": "lower"}.get(tail, tail)  # R's names for them.
     edges = {"two": -abs(x), "upper": -x, "lower": x}
     if tail not in edges:
         raise HwgenError(f'no tail named "{tail}"', suggest(str(tail), edges))

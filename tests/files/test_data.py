@@ -1,4 +1,5 @@
 import math
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -7,10 +8,10 @@ from hypothesis import strategies as st
 
 from hwgen.cli.main import cli
 from hwgen.errors import HwgenError
-from hwgen.files.data import read_columns
+from hwgen.files.data.columns import read_columns
 from hwgen.render.view import Heading, PaperView, Reader
 from hwgen.variants.paper import draw_paper
-from tests.support import homework_of
+from tests.support import homework_of, write
 
 
 def values(text):
@@ -192,3 +193,64 @@ def test_refusals(text, message):
 def test_amounts_in_any_locale(cents, marks):
     cells = [f"{amount / 100:,.2f}".translate(str.maketrans(",.", marks)) for amount in cents]
     assert values("n;x\n" + "".join(f"1;{cell}\n" for cell in cells))["x"] == [amount / 100 for amount in cents]
+
+
+def test_a_code_keeps_its_zero_alone_and_under_another_name():
+    problem = """
+title: T
+values: {d: 'csv("d.csv")', one: 'pick(d.zip[0:1])', some: 'frame(post=d.zip[0:2], zip=d.rent[0:2])'}
+text: |
+  A {{ d.zip[0] }} B {{ one }} C {{ d[2, "zip"] }} D {{ some.post }} E {{ d.rent[0] }} F {{ d.zip[0] + 0 }}
+
+  {{ some }}
+
+  {{ table(Code=sort(d.zip)) }}
+files: {rents.csv: 'some[0:1]'}
+parts: {a: {ask: Sum, answer: one}}
+"""
+    homework = homework_of(problem, {"d.csv": b"zip,rent\n02173,2173\n10027,1500\n01002,700\n"})
+    view = PaperView(draw_paper(homework, ("s",)), Heading("hw", "HW"), Reader("1", "A")).problems[0]
+    assert "A 02173 B 02173 C 01002 D 02173, 10027 E 2173 F 2173" in view.text
+    assert re.findall(r"<td[^>]*>(\d+)", view.text) == ["02173", "2173", "10027", "1500", "01002", "02173", "10027"]
+    assert list(view.files.values()) == [b"post,zip\r\n02173,2173\r\n"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "N,a,1 N,b,2 Subtotal,,3 S,c,4 S,d,8 Subtotal,,12",
+        "N,a,1 N,b,2 N,Subtotal,3 S,c,4 S,d,8 S,Subtotal,12 Total,,15",
+        "N,a,1 N,b,2 N_total,,3 S,c,4 S,d,8 S_total,,12 Grand_total,,15 Source:_a_survey,,",
+        "N,a,1 Total,,1 S,b,2 S,c,4 S,d,8 Total,,14",
+        "Total,,15 N_total,,3 N,a,1 N,b,2 S_total,,12 S,c,4 S,d,8",
+    ],
+)
+def test_subtotals_are_left_out_with_a_note(rows):
+    columns = read_columns("d.csv", "\n".join(["area,town,y", *rows.split()]).replace("_", " ").encode())
+    assert columns.values["y"] == [1, 2, 4, 8]
+    assert columns.notes[0].endswith("is left out, since it only sums up a group of rows (and 1 more like it)")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "year,sex,y\n2001,Men,1\n2001,Women,2\n2001,Total,3\n2002,Men,4\n2002,Women,8\n2002,Total,12\n",
+        "shop,y\nAsh,1\nBay,2\nTotal Wine,7\nElm,4\nFir,8\nOak,5\n",
+    ],
+)
+def test_a_row_that_may_be_a_subtotal_is_kept_with_a_note(text):
+    columns = read_columns("d.csv", text.encode())
+    assert len(columns.values["y"]) == 6
+    assert re.match(r'd.csv:4: the row "Total.*" is kept as data', columns.notes[0])
+
+
+def test_format_1_read_subtotals_as_data():
+    text = b"town,y\na,1\nb,2\nSubtotal,3\nc,4\nd,8\n"
+    assert read_columns("d.csv", text, format_1=True).values["y"] == [1, 2, 3, 4, 8]
+
+
+@pytest.mark.parametrize("command", [["check", "--variants", "1", "--jobs", "1"], ["preview"]])
+def test_an_author_is_told_how_a_file_was_read(tmp_path, run_here, command):
+    write(tmp_path / "d.csv", "town,y\na,1\nb,2\nTotal,3\n")
+    write(tmp_path / "p.yaml", 'title: T\nvalues: {d: csv("d.csv")}\nparts: {a: {kind: text, ask: Why, rubric: Any}}')
+    assert 'note: d.csv:4: the row "Total" is left out' in run_here(*command, "p.yaml")

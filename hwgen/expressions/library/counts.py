@@ -107,7 +107,7 @@ def _yates(observed: Vector, expected: Vector) -> float:
     _pearson,
     forms=(_expected_to_two, _terms_to_three),
     rivals=(_yates,),
-    elsewhere="chisq.test chisquare chi2_contingency",
+    elsewhere="chisquare chi2_contingency",
 )
 def _chisq_statistic(statistic: Statistic) -> Callable[..., Value]:
     def chisq_statistic(observed: Value, expected: Value = None) -> float:

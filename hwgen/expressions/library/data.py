@@ -20,7 +20,7 @@ from hwgen.expressions.values import (
     missing,
     numbers,
 )
-from hwgen.files.data import read_columns
+from hwgen.files.data.columns import read_columns
 
 data_function = function("Data")
 
@@ -34,14 +34,21 @@ def read_frame(name: str, content: bytes, *, format_1: bool = False) -> Frame:
     return Frame(dict(columns), faults=dict(read.faults), codes=read.codes, notes=read.notes)
 
 
-def as_written(name: str, column: Value, files: Mapping[str, Frame]) -> Value:
-    """A column for printing: as text if a data file's column of this name has codes such as 02173 among its values."""
+def reading_notes(files: Mapping[str, Value]) -> list[str]:
+    """List what an author should know about how a problem's data files were read."""
+    return [note for data in files.values() if isinstance(data, Frame) for note in data.notes]
+
+
+def as_written(name: str, entries: Value, files: Mapping[str, Value]) -> Value:
+    """Give a number or a vector as text, if it has codes such as 02173 from a data file's column of this name."""
+    if not isinstance(entries, float | np.ndarray) or np.ndim(entries) > 1 or np.asarray(entries).dtype.kind != "f":
+        return entries
     for data in files.values():
-        if name in data.codes and isinstance(column, np.ndarray) and column.ndim == 1 and column.dtype.kind == "f":
-            values = column.tolist()
+        if isinstance(data, Frame) and name in data.codes:
+            values = np.atleast_1d(entries).tolist()
             if not data.codes[name].keys().isdisjoint(values):
                 return np.array([data.codes[name].get(value) or level_name(value) for value in values])
-    return column
+    return entries
 
 
 def as_frame(value: Value) -> Frame:

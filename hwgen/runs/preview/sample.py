@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hwgen.course.catalog import open_any
 from hwgen.course.folder import Workplace
+from hwgen.expressions.library.data import reading_notes
 from hwgen.files.output import safe_name, write_file
 from hwgen.render.every_text import set_every_text
 from hwgen.render.pages import solutions_html
@@ -44,6 +45,12 @@ class Sample:
         view = PaperView(draw_paper(homework, (self.seed,), make=fixed), heading, reader)
         set_every_text(view)
         return view
+
+    def data_notes(self) -> list[str]:
+        """List the notes about how its data files were read, each once."""
+        homework, _ = open_any(self.path, self.workplace.root)
+        notes = (note for entry in homework.entries.values() for note in reading_notes(entry.problem.data))
+        return list(dict.fromkeys(notes))
 
     def write(self, formats: frozenset[str]) -> list[Path]:
         """Write the handout and the solutions under build/preview, and give their paths."""

@@ -6,6 +6,7 @@ from hwgen.expressions.library.exhibits import (
     densities,
     images,
     logistic,
+    model_tables,
     plots,
     r_summary,
     r_tests,

@@ -1,4 +1,4 @@
-"""Tables and equations for a problem's text. Each argument arrives as a `Printed`."""
+"""Tables and matrices for a problem's text. Each argument arrives as a `Printed`."""
 
 from __future__ import annotations
 
@@ -8,27 +8,22 @@ from dataclasses import replace
 import numpy as np
 
 from hwgen.errors import HwgenError, suggest
-from hwgen.expressions.exhibits import Cell, Equation, Gap, Matrix, Numeral, Printed, PrintedTable, numeral
+from hwgen.expressions.exhibits import Cell, Gap, Matrix, Numeral, Printed, PrintedTable, numeral
 from hwgen.expressions.function import Trait, function
 from hwgen.expressions.library.data import as_written
 from hwgen.expressions.library.exhibits.hiding import letters
-from hwgen.expressions.library.models import as_model
-from hwgen.expressions.models.model import Model
 from hwgen.expressions.precision import NATURAL, Precision
-from hwgen.expressions.values import Frame, Value, bare, is_text, kind_of, level_name, number, numbers
-from hwgen.stats.regression import INTERCEPT
+from hwgen.expressions.values import Frame, Value, bare, is_named_matrix, is_text, kind_of, level_name, number, numbers
 
 # About ten pages of figures. More belong in a data file.
 MOST_CELLS = 5000
 
 in_text = function("In text")
-_P_VALUE = Printed(None, Precision(decimals=4), p_value=True)
-_STATISTIC = Printed(None, Precision(decimals=3))
 
 
 @in_text
 def _printed(value: Value, style: Printed) -> Printed:
-    return Printed(value, style.precision, style.p_value, style.columns)
+    return Printed(value, style.precision, style.p_value, style.columns, style.origins)
 
 
 def unwrapped(printed: Printed | None, default: Value = None) -> Value:
@@ -77,15 +72,23 @@ def table(
     caption: Printed | None = None,
     **columns: Printed,
 ) -> PrintedTable:
-    """A table of `data`, or of named vectors. `labels` renames the columns; `across=true` lays each along a row."""
+    """A table of `data` or a matrix with names, or of named vectors. `labels` renames the columns;
+    `across=true` lays each along a row."""
+    if data is not None and is_named_matrix(data.value) and not (columns or across):
+        return _matrix_table(data, texts_of(labels), unwrapped(caption, ""))
+    written = {name: as_written(column.origin() or name, column.value, files) for name, column in columns.items()}
+    columns = {name: replace(column, value=written[name]) for name, column in columns.items()}
     if data is not None:
         if not isinstance(data.value, Frame):
             raise HwgenError(f"table can't show {kind_of(data.value)} without a name", "write table(x=x, y=y)")
-        own = {name: Printed(column, data.column_precision(name)) for name, column in data.value.columns.items()}
+        own = {
+            name: Printed(as_written(data.origin(name) or name, column, files), data.column_precision(name))
+            for name, column in data.value.columns.items()
+        }
         first = {"Source": Printed(np.array(data.value.row_names))} if data.value.row_names else {}
         columns = {**first, **own, **columns}
     header = texts_of(labels) or [name.replace("_", " ") for name in columns]
-    body = [cells(replace(column, value=as_written(name, column.value, files))) for name, column in columns.items()]
+    body = [cells(column) for column in columns.values()]
     if len(header) != len(body) or len({len(column) for column in body}) != 1:
         raise HwgenError("a table needs columns of one length, and a label for each")
     _check_cells(len(body) * len(body[0]))
@@ -93,6 +96,22 @@ def table(
         rows = tuple((name, *column) for name, column in zip(header, body, strict=True))
         return PrintedTable((), rows, unwrapped(caption, ""), row_headers=True)
     return PrintedTable(tuple(header), tuple(zip(*body, strict=True)), unwrapped(caption, ""))
+
+
+def matrix_rows(printed: Printed) -> list[tuple[Cell, ...]]:
+    """Give a matrix's rows as they are printed, with the same number of decimals throughout."""
+    array = bare(printed.value)
+    flat, width = cells(replace(printed, value=array.ravel())), array.shape[1]
+    return [flat[start : start + width] for start in range(0, len(flat), width)]
+
+
+def _matrix_table(printed: Printed, labels: list[str], caption: str) -> PrintedTable:
+    """Make a table of a matrix, under the names of its rows and of its columns, if those have any."""
+    headings = labels or printed.value.column_names
+    if headings and len(headings) != printed.value.array.shape[1]:
+        raise HwgenError("a table needs a label for each column", "leave out the column of row names")
+    rows = tuple((name, *row) for name, row in zip(printed.value.names, matrix_rows(printed), strict=True))
+    return PrintedTable(("", *headings) if headings else (), rows, caption, row_headers=True)
 
 
 @in_text
@@ -130,73 +149,6 @@ def table_with_gaps(
         (name, *(gaps.get(f"{name}.{key}", columns[key][1][i]) for key in wanted)) for i, name in enumerate(names)
     )
     return PrintedTable((corner, *(columns[key][0] for key in wanted)), rows, unwrapped(caption, ""), row_headers=True)
-
-
-def _each(values: Value, style: Printed) -> tuple[Cell, ...]:
-    return tuple(numeral(x, style) for x in bare(values).tolist())
-
-
-@function("In text", traits=Trait.BLOCK)
-def coef_table(
-    model: Printed,
-    std_errors: Printed | None = None,
-    *,
-    columns: Printed | None = None,
-    hide: Printed | None = None,
-    caption: Printed | None = None,
-) -> PrintedTable:
-    """Of a model, or of estimates and standard errors. `columns` from estimate, std_error, t, p, low and high (95%);
-    `hide=["x.t"]` blanks cells."""
-    if std_errors is not None:
-        names, estimates, errors = model.value.names, _each(model.value, model), _each(std_errors.value, std_errors)
-        more = {}
-    else:
-        fit = as_model(model.value).regression
-        names, estimates, errors = fit.terms, _each(fit.coefficients, model), _each(fit.std_errors, model)
-        low, high = fit.confint().T
-        more = {
-            "t": ("$t$", _each(fit.t_values, _STATISTIC)),
-            "p": ("$p$-value", _each(fit.p_values, _P_VALUE)),
-            "low": ("2.5%", _each(low, model)),
-            "high": ("97.5%", _each(high, model)),
-        }
-    figures = {"estimate": ("Estimate", estimates), "std_error": ("Std. error", errors), **more}
-    return table_with_gaps("Term", names, figures, texts_of(columns) or list(figures)[:4], hide, caption)
-
-
-@function("In text", traits=Trait.BLOCK)
-def anova_table(
-    model: Printed,
-    *,
-    by_term: Printed | None = None,
-    columns: Printed | None = None,
-    hide: Printed | None = None,
-    caption: Printed | None = None,
-) -> PrintedTable:
-    """Regression, Residuals and Total, or with `by_term=true` each term. `columns` from df, ss, ms, f and p;
-    `hide=["Residuals.ms"]` blanks cells."""
-    anova = as_model(model.value).anova
-    count = len(anova.row_names)
-    rows = [*(range(count - 3) if unwrapped(by_term) else [count - 3]), count - 2, count - 1]
-    styles = {"df": ("df", Printed(None)), "ss": ("Sum of squares", model), "ms": ("Mean square", model)}
-    styles |= {"f": ("$F$", model), "p": ("$p$-value", _P_VALUE)}
-    figures = {key: (title, _each(bare(anova.columns[key])[rows], style)) for key, (title, style) in styles.items()}
-    figures["ms"] = (figures["ms"][0], (*figures["ms"][1][:-1], ""))
-    names = tuple(anova.row_names[row] for row in rows)
-    return table_with_gaps("Source", names, figures, texts_of(columns) or list(figures), hide, caption)
-
-
-@in_text
-def equation(model: Printed, response: Printed | None = None) -> Equation:
-    """The fitted equation of a model, or of named coefficients and a response's name."""
-    if isinstance(model.value, Model):
-        name, found = model.value.design.formula.response.name, model.value.named(model.value.coefficients)
-    else:
-        name, found = "y", model.value
-    terms = zip(found.array.tolist(), found.names, strict=True)
-    return Equation(
-        unwrapped(response, name), tuple((numeral(b, model), "" if t == INTERCEPT else t) for b, t in terms)
-    )
 
 
 @in_text

@@ -1,6 +1,5 @@
 """A two-way table with its margins."""
 
-from dataclasses import replace
 from decimal import Decimal
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from hwgen.errors import HwgenError
 from hwgen.expressions.exhibits import Cell, Numeral, Printed, PrintedTable
 from hwgen.expressions.function import Trait, function
-from hwgen.expressions.library.exhibits.tables import cells, table_with_gaps, texts_of, unwrapped
+from hwgen.expressions.library.exhibits.tables import cells, matrix_rows, table_with_gaps, texts_of, unwrapped
 from hwgen.expressions.values import Named, bare
 
 
@@ -16,11 +15,7 @@ def _entries(counts: Printed) -> list[tuple[Cell, ...]]:
     """Give the rows as they are printed, whether they were written out as lists or come from a matrix."""
     if isinstance(counts.value, tuple):
         return [cells(row) for row in counts.value]
-    matrix = bare(counts.value)
-    if np.ndim(matrix) != 2:
-        return []
-    flat, width = cells(replace(counts, value=matrix.ravel())), matrix.shape[1]
-    return [flat[start : start + width] for start in range(0, len(flat), width)]
+    return matrix_rows(counts) if np.ndim(bare(counts.value)) == 2 else []
 
 
 def _total(entries: tuple[Cell, ...]) -> Numeral:

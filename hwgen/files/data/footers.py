@@ -1,17 +1,14 @@
 """Rows of a data file that are not data: totals, means and the like, units, and notes below the table."""
 
-import math
 import re
 import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from hwgen.files.numerals import MISSING_NUMBER, plain_numbers, readings
+from hwgen.files.data.summary_rows import SLACK, TOTAL, Rows, count_matches, count_sums, row_label, row_note
+from hwgen.files.numerals import MISSING_NUMBER, readings
 from hwgen.files.tables import Table, heading_key
 
-Rows = Sequence[Sequence[str]]
-
-_TOTAL = re.compile(r"\b(?:(?:grand|sub)?total\w{0,2}|sums?|summe|suma|\w*gesamt|overall|all)\b", re.IGNORECASE)
 _STATISTICS: dict[str, Callable[[list[float]], float]] = {
     r"\b(?:means?|averages?|avg|mittelwert|moyenne|promedio)\b": statistics.fmean,
     r"\bmedian\b": statistics.median,
@@ -22,7 +19,6 @@ _STATISTICS: dict[str, Callable[[list[float]], float]] = {
 }
 _NOTE = re.compile(r"[*#†]|(?i:notes?|sources?)\b|\w+: ")
 _UNIT = re.compile(r"\(.*\)|\[.*\]")
-_SLACK = 0.005  # A published total is often that of unrounded figures: 99.9 is printed as 100.
 # With fewer rows or columns than these, an ordinary row is too likely to be the sum by chance, as 3 is of 1 and 2.
 _ROWS_FOR_PROOF, _COLUMNS_FOR_PROOF = 4, 2
 _MOST_SUMMARIES = 8  # A total and one row for each statistic, with room to spare.
@@ -35,7 +31,7 @@ def without_footers(table: Table, *, format_1: bool = False) -> tuple[Table, lis
     notes: list[str] = []
 
     def note(index: int, words: str) -> None:
-        notes.insert(0, f'{table.name}:{lines[index]}: the row "{_label(rows[index])[:60]}" {words}')
+        notes.insert(0, row_note(table, lines[index], rows[index], words))
 
     while len(rows) > 1:
         if _is_note(rows[-1], is_apart=lines[-1] > lines[-2] + 1):
@@ -49,18 +45,12 @@ def without_footers(table: Table, *, format_1: bool = False) -> tuple[Table, lis
         note(0, "is left out, since it gives the units")
         del rows[0], lines[0]
     if not format_1 and len(rows) > 2:
-        if _TOTAL.search(_label(rows[0])) and _count_sums(rows[0], rows[1:], _SLACK):
+        if TOTAL.search(row_label(rows[0])) and count_sums(rows[0], rows[1:], SLACK):
             note(0, "is left out, since it only sums up the other rows")
             del rows[0], lines[0]
         elif _may_be_summary(rows):
             note(-1, "is kept as data; delete it if it only sums up the other rows")
     return replace(table, rows=rows, lines=lines), notes
-
-
-def _label(row: Sequence[str]) -> str:
-    """The first cell with words, or else the first with anything."""
-    filled = list(filter(None, row))
-    return next((cell for cell in filled if not readings(cell) and cell not in MISSING_NUMBER), filled[0])
 
 
 def _is_note(row: Sequence[str], *, is_apart: bool) -> bool:
@@ -78,33 +68,34 @@ def _holds_units(row: Sequence[str], below: Sequence[str]) -> bool:
 
 
 def _statistic(row: Sequence[str]) -> Callable[[list[float]], float] | None:
-    label = _label(row).lower()
+    label = row_label(row).lower()
     return next((function for words, function in _STATISTICS.items() if re.search(words, label)), None)
 
 
-def _has_summary_label(row: Sequence[str]) -> bool:
-    return bool(_TOTAL.search(_label(row)) or _statistic(row))
+def has_summary_label(row: Sequence[str]) -> bool:
+    """Whether a row is named as a total or as a statistic."""
+    return bool(TOTAL.search(row_label(row)) or _statistic(row))
 
 
 def _is_summary(rows: Rows) -> bool:
     """Whether the last row's numbers are the totals of the rows above, or the statistic that its label names."""
     row, above = rows[-1], rows[:-1]
     numbers = sum(bool(readings(cell)) for cell in row)
-    if not _has_summary_label(row):
+    if not has_summary_label(row):
         if not row[0] and len(above) > 1 and all(other[0] for other in above):
-            return 0 < numbers == _count_sums(row, above)
-        is_named = not readings(_label(row)) and len(above) >= _ROWS_FOR_PROOF
-        return is_named and _count_sums(row, above) >= max(_COLUMNS_FOR_PROOF, numbers / 2)
-    if any(_label(row) in other for other in above):
+            return 0 < numbers == count_sums(row, above)
+        is_named = not readings(row_label(row)) and len(above) >= _ROWS_FOR_PROOF
+        return is_named and count_sums(row, above) >= max(_COLUMNS_FOR_PROOF, numbers / 2)
+    if any(row_label(row) in other for other in above):
         return False
     statistic = _statistic(row)
     # The rows just above may be summaries too, or data with such a name as "Average".
     for _ in range(_MOST_SUMMARIES):
-        if _TOTAL.search(_label(row)) and _count_sums(row, above, _SLACK):
+        if TOTAL.search(row_label(row)) and count_sums(row, above, SLACK):
             return True
-        if 0 < numbers == _count_matches(row, above, statistic or statistics.fmean):
+        if 0 < numbers == count_matches(row, above, statistic or statistics.fmean):
             return True
-        if not above or not _has_summary_label(above[-1]):
+        if not above or not has_summary_label(above[-1]):
             break
         above = above[:-1]
     return False
@@ -112,9 +103,9 @@ def _is_summary(rows: Rows) -> bool:
 
 def _may_be_summary(rows: Rows) -> bool:
     row, above = rows[-1], rows[:-1]
-    if _has_summary_label(row):
-        return not any(_label(row) in other for other in above)
-    return not readings(_label(row)) and len(above) >= _ROWS_FOR_PROOF and _count_sums(row, above) > 0
+    if has_summary_label(row):
+        return not any(row_label(row) in other for other in above)
+    return not readings(row_label(row)) and len(above) >= _ROWS_FOR_PROOF and count_sums(row, above) > 0
 
 
 def _was_summary(rows: Rows) -> bool:
@@ -123,49 +114,5 @@ def _was_summary(rows: Rows) -> bool:
     first = next(filter(None, row))
     if readings(first) or first in MISSING_NUMBER:
         is_labelled = len(above) > 1 and all(other[0] for other in above)
-        return not row[0] and is_labelled and _count_sums(row, above) == sum(map(bool, row))
+        return not row[0] and is_labelled and count_sums(row, above) == sum(map(bool, row))
     return heading_key(first) in _FORMAT_1_LABELS and all(other[row.index(first)] != first for other in above)
-
-
-def _count_sums(row: Sequence[str], others: Rows, slack: float = 1e-9) -> int:
-    """How many of the row's numbers are the sum of their column."""
-
-    def is_sum(value: float, column: list[float], cell: str) -> bool:
-        # A column of zeros and a single other value proves nothing.
-        return sum(map(bool, column)) > 1 and value != 0 and math.isclose(value, sum(column), rel_tol=slack)
-
-    return _count(row, others, is_sum)
-
-
-def _count_matches(row: Sequence[str], others: Rows, statistic: Callable[[list[float]], float]) -> int:
-    """How many of the row's numbers are this statistic of their column, to the digits that they show."""
-
-    def matches(value: float, column: list[float], cell: str) -> bool:
-        decimals = re.search(r"[.,](\d+)", cell)
-        reach = 0.51 * 10.0 ** -len(decimals[1]) if decimals else min(0.5, _SLACK * abs(value))
-        try:
-            return math.isclose(value, statistic(column), abs_tol=reach)
-        except OverflowError:
-            return False
-
-    return _count(row, others, matches)
-
-
-def _count(row: Sequence[str], others: Rows, agrees: Callable[[float, list[float], str], bool]) -> int:
-    """How many of the row's numbers agree with the rest of their column, under either decimal mark."""
-    count = 0
-    for place, cell in enumerate(row):
-        for mark, value in readings(cell).items():
-            column = _numbers([other[place] for other in others], mark)
-            if len(column) > 1 and agrees(value, column, cell):
-                count += 1
-                break
-    return count
-
-
-def _numbers(cells: list[str], mark: str) -> list[float]:
-    """The cells that are numbers under this decimal mark."""
-    if (mark == "." or "." not in "".join(cells)) and (plain := plain_numbers(cells)) is not None:
-        return [value for value in plain if not math.isnan(value)]
-    known = {cell: readings(cell) for cell in set(cells)}
-    return [known[cell][mark] for cell in cells if mark in known[cell]]

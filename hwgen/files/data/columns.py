@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hwgen.errors import DuplicateColumnError, HwgenError, Where
-from hwgen.files.alignment import aligned, refuse_short_rows
-from hwgen.files.footers import without_footers
+from hwgen.files.data.alignment import aligned, refuse_short_rows
+from hwgen.files.data.footers import without_footers
+from hwgen.files.data.subtotals import without_subtotals
 from hwgen.files.numerals import MISSING, MISSING_NUMBER, plain_numbers, readings
 from hwgen.files.tables import Table, read_table
 
@@ -45,7 +46,8 @@ def read_columns(name: str, data: bytes, *, format_1: bool = False) -> Columns:
     """Read a data file. `format_1` gives the rows and values that it had when a record of that format stored it."""
     table = read_table(name, data, format_1=format_1)
     table = aligned(table if format_1 else _without_comments(table), format_1=format_1)
-    table, notes = without_footers(table, format_1=format_1)
+    table, subtotal_notes = (table, []) if format_1 else without_subtotals(table)
+    table, footer_notes = without_footers(table, format_1=format_1)
     refuse_short_rows(table)
     if not table.rows:
         raise HwgenError("has no rows of data", "put them below the headings", Where(name, table.header_line))
@@ -70,7 +72,7 @@ def read_columns(name: str, data: bytes, *, format_1: bool = False) -> Columns:
         except HwgenError as fault:
             values[heading], faults[heading] = _words(column.cells), fault
     codes = {heading: found for heading, column in columns if column.plain and (found := _codes(column.cells))}
-    return Columns(values, table.lines, faults, codes, tuple(notes))
+    return Columns(values, table.lines, faults, codes, (*subtotal_notes, *footer_notes))
 
 
 def _without_comments(table: Table) -> Table:
