@@ -26,6 +26,8 @@ _LATEX_ESCAPE = re.compile(r'(?<!\\)(?:\\\\)*(\\(?!n(?![a-z])|u[0-9a-fA-F]{4}|["
 _NUMBER_SIGN = re.compile(r" #(\d| of )")
 _PASTED_SPACE = re.compile(r"^[ \xa0-]+|:[ \xa0]+", re.MULTILINE)
 """Web pages and word processors turn the spaces that YAML counts into no-break ones."""
+_FENCED = re.compile(r"\A(\s*)^```\w*[ \t]*$(.*)^```\s*\Z", re.MULTILINE | re.DOTALL)
+"""A whole file that was copied with the backticks of a Markdown code block around it."""
 
 
 class Source:
@@ -36,6 +38,7 @@ class Source:
         self.file, self.text, self.format_1 = file, text, format_1
         text = _PASTED_SPACE.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
         self._lines = text.split("\n")
+        text = _FENCED.sub(r"\1\2", text)
         self._events: dict[Place, Any] = {}
         self._keys: dict[Place, Any] = {}
         self._anchors: dict[str, list[Any]] = {}

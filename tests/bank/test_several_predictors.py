@@ -184,7 +184,7 @@ def test_weighing_ponies(given):
     # Leverages depend on the predictors alone, so any response will do.
     sample = LeastSquares(np.arange(given.n), given.girth, given.length)
     ponies = dict(zip(["ash", "bo", "cleo"], zip(given.new_girth, given.new_length, strict=True), strict=True))
-    outside = {name for name, pony in ponies.items() if sample.leverage_at(*pony) > max(sample.leverages)}
+    off_the_cloud = {name for name, pony in ponies.items() if sample.leverage_at(*pony) > max(sample.leverages)}
     in_ranges = {
         name
         for name, (girth, length) in ponies.items()
@@ -193,7 +193,7 @@ def test_weighing_ponies(given):
     estimate = predicted(given.b, given.new_girth[given.asked], given.new_length[given.asked])
     return {
         "estimate": estimate,
-        "outside": outside,
-        "missed": outside & in_ranges,
+        "outside": off_the_cloud | (ponies.keys() - in_ranges),
+        "missed": off_the_cloud & in_ranges,
         "interval": t_interval(estimate, given.s * math.sqrt(1 + given.h_asked), given.n - 3),
     }

@@ -91,3 +91,8 @@ def test_a_lone_value_with_no_colon_is_blamed_and_not_its_heading():
     with pytest.raises(HwgenError, match="no colon") as error:
         problem_of("title: T\nvalues:\n  n 5\nparts: {a: {ask: Q, answer: 1}}")
     assert error.value.where.line == 3
+
+
+def test_a_file_copied_with_its_code_fence_is_read_and_keeps_its_line_numbers():
+    problem = problem_of(f"```yaml\n{SOUND}```\n")
+    assert (problem.title, problem.where.line) == ("Coffee and cold mornings", 2)

@@ -125,3 +125,9 @@ LONG = "A long and careful statement"
 def test_notes_on_a_choice(options, concerns):
     found = remarks(problem(f"kind: choice, options: {{{options}}}"), 50)
     assert [(remark.concern, remark.fault) for remark in found] == [(concern, False) for concern in concerns]
+
+
+@pytest.mark.parametrize(("right", "is_noted"), [("{{ 3 * x }}", False), ("Above {{ x }}", True), ("3", True)])
+def test_a_choice_among_a_students_own_numbers_is_not_the_same_for_all(right, is_noted):
+    options = f"kind: choice, options: {{b: {{text: '{right}', when: true}}, c: '{{{{ x }}}} or thereabouts'}}"
+    assert any(remark.concern == "same-answer" for remark in remarks(problem(options))) == is_noted

@@ -22,7 +22,7 @@ def choice_remarks(problem: Problem, part: Part, samples: list[DrawnSample]) -> 
         return
     answers, seed = [sample.keys[part.name].selections[0] for sample in samples], samples[0].seed
     ((commonest, count),) = Counter(answers).most_common(1)
-    if count > _NEARLY_ALL * len(samples):
+    if count > _NEARLY_ALL * len(samples) and not _is_own_number(part, commonest):
         cause = f"the answer is {', '.join(commonest) or 'none'} for {count / len(samples):.0%} of students"
         yield about(part, cause, "make it depend on the student's numbers", seed, "same-answer", fault=False)
     elif len(samples) >= _LEAST_FOR_NEVER:
@@ -34,6 +34,13 @@ def choice_remarks(problem: Problem, part: Part, samples: list[DrawnSample]) -> 
     if part.pick_one and longest > _NEARLY_ALL * len(samples):
         cause = f"the right option is the longest for {longest / len(samples):.0%} of students"
         yield about(part, cause, "make the options alike in length", seed, "longest-option", fault=False)
+
+
+def _is_own_number(part: Part, answer: tuple[str, ...]) -> bool:
+    """Whether the right option is just a student's own value, in their own order, so that it can't be passed on."""
+    texts = [part.options[name].text for name in answer]
+    has_words = any(sign.isalpha() for text in texts for piece in text.literal() for sign in piece)
+    return part.pick_one and part.shuffle and all(text.has_values for text in texts) and not has_words
 
 
 def _conditional_options(problem: Problem, part: Part) -> list[str]:
