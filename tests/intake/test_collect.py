@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from hwgen.errors import HwgenError
-from hwgen.intake.sources import tree
-from hwgen.intake.sources.collect import collect
+from hwgen.intake.sources import unpacking
+from hwgen.intake.sources.collect import collect_paths as collect
 from hwgen.intake.sources.submission import Sender, Submission
 from hwgen.intake.sources.times import read_time, read_times
 from tests.intake.made_up import ZONE, sheet, write, zipped
@@ -53,7 +53,7 @@ def test_a_receipt_names_the_sender_and_may_hold_a_text_entry(tmp_path):
     }
     found = collect([write(tmp_path / "d.zip", files)], ZONE)
     assert [(s.sender.login, s.sheet.answers) for s in found.submissions] == [("k_roy", {"1a": "7"})]
-    assert [reason for _, reason in found.skipped] == ["Blackboard's receipt"]
+    assert [skipped.reason for skipped in found.skipped] == ["Blackboard's receipt"]
 
 
 def test_a_worksheet_gives_participants_and_times(tmp_path):
@@ -61,13 +61,13 @@ def test_a_worksheet_gives_participants_and_times(tmp_path):
     text = "Identifier,Full name,Email address,Last modified (submission)\n"
     text += 'Participant 84,Kit Roy,k@u.edu,"Thursday, 4 March 2027, 9:05 PM"\n'
     found = collect([download, write(tmp_path / "w.csv", text)], ZONE)
-    assert (found.submissions[0].time, found.roster[0].links) == (TIME, {"moodle": "84"})
+    assert (found.worksheets[0].rows[0].time, found.rosters[0].students[0].links) == (TIME, {"moodle": "84"})
 
 
 def test_a_roster_from_a_student_is_not_used(tmp_path):
     roster = "id,name,email\n007101,Me,me@u.edu\n"
     download = write(tmp_path / "d.zip", {"roykit_304_9001_r.csv": roster})
-    assert collect([download, write(tmp_path / "in", {"r.csv": roster, "a.txt": sheet(5)})], ZONE).roster == []
+    assert collect([download, write(tmp_path / "in", {"r.csv": roster, "a.txt": sheet(5)})], ZONE).rosters == []
 
 
 def test_a_quiz_form(tmp_path):
@@ -81,7 +81,7 @@ def test_a_quiz_form(tmp_path):
 
 
 def test_bad_files_are_accounted_for_and_stop_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr(tree, "MAX_FILE", 5000)
+    monkeypatch.setattr(unpacking, "MAX_FILE", 5000)
     locked = bytearray(zipped({"a.txt": sheet(1)}))
     locked[locked.index(b"PK\x01\x02") + 8] |= 1
     files = {
@@ -102,7 +102,7 @@ def test_bad_files_are_accounted_for_and_stop_nothing(tmp_path, monkeypatch):
         "d.zip/big.txt": "is larger than the limit of 0.005 MB",
         "d.zip/good.txt": "",
     }
-    assert found.skipped == [("d.zip/__MACOSX", "a system file")]
+    assert [(each.source, each.reason) for each in found.skipped] == [("d.zip/__MACOSX", "a system file")]
 
 
 def test_a_missing_path_is_refused(tmp_path):
@@ -126,6 +126,9 @@ def test_a_damaged_zip_is_never_an_exception(tmp_path_factory, place, byte):
         ("2027/03/04 9:05:00 PM GMT+5:30", "2027-03-04T21:05:00+05:30"),
         ("2027-03-04T21:05:00Z", "2027-03-04T21:05:00+00:00"),
         ("46450.878472", TIME),
+        ("Donnerstag, 4. März 2027, 21:05", TIME),
+        ("jeudi 4 mars 2027, 21:05", TIME),
+        ("jueves, 4 de marzo de 2027, 21:05", TIME),
         ("21:05", ""),
         ("-", ""),
     ],

@@ -4,8 +4,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hwgen.errors import HwgenError
-from hwgen.intake.roster.reader import merge, read_roster
+from hwgen.intake.roster.merging import merge
+from hwgen.intake.roster.reader import read_roster
 from hwgen.intake.roster.student import Student
+
+
+def known_and_new(known, listed):
+    found = merge(known, listed)
+    return found.known, found.new
 
 
 @pytest.fixture
@@ -81,13 +87,13 @@ def test_every_system_lists_the_same_five_people(reference, first):
     known = read_roster(reference / "lms/samples" / first)
     assert len(known) == 5
     for second in EXPORTS:
-        merged, new = merge(known, read_roster(reference / "lms/samples" / second)[::-1])
+        merged, new = known_and_new(known, read_roster(reference / "lms/samples" / second)[::-1])
         assert ([(s.id, s.name) for s in merged], new) == ([(s.id, s.name) for s in known], [])
 
 
 def test_a_known_student_keeps_the_id_and_its_zeros():
     later = Student("71", "Inès Roy", section="B", links={"sis": "71", "canvas": "301"})
-    merged, new = merge([Student("0071", "Inès Okafor", "io@u.edu")], [later, Student("72", "Pat Lund")])
+    merged, new = known_and_new([Student("0071", "Inès Okafor", "io@u.edu")], [later, Student("72", "Pat Lund")])
     assert merged == [Student("0071", "Inès Roy", "io@u.edu", "B", links={"sis": "0071", "canvas": "301"})]
     assert new == [Student("72", "Pat Lund")]
 
@@ -101,16 +107,16 @@ def test_a_known_student_keeps_the_id_and_its_zeros():
     ],
 )
 def test_different_people_stay_apart(old, other):
-    assert merge([old], [other]) == ([old], [other])
+    assert known_and_new([old], [other]) == ([old], [other])
 
 
 def test_an_id_that_passed_to_another_person_is_refused():
     with pytest.raises(HwgenError, match="already belongs to Pat Lund"):
-        merge([Student("2", "Pat Lund", "p@u.edu")], [Student("2", "Kit Roy", "k@u.edu")])
+        known_and_new([Student("2", "Pat Lund", "p@u.edu")], [Student("2", "Kit Roy", "k@u.edu")])
 
 
 @given(st.sets(st.integers(1, 30)), st.sets(st.integers(1, 30)))
 def test_merging_adds_exactly_the_newcomers(before, after):
     known = [Student(f"{number:04}", f"Name{number}") for number in before]
-    merged, new = merge(known, [Student(str(number), f"Name{number}") for number in after])
+    merged, new = known_and_new(known, [Student(str(number), f"Name{number}") for number in after])
     assert (merged, {int(student.id) for student in new}) == (known, after - before)

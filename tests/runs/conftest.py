@@ -1,10 +1,14 @@
+import csv
 import shutil
+import sqlite3
+import zipfile
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
-from tests.support import filled_sheet, hwgen, keys, rows, write, write_roster
+from tests.support import filled_sheet, hwgen, hwgen_in_process, keys, rows, write, write_roster
 
 PROBLEM = """
 title: Areas
@@ -25,8 +29,14 @@ class Classroom:
 
     root: Path
 
-    def run(self, *args, **options):
-        return hwgen(self.root, *args, **options)
+    def run(self, *args, code=0, **options):
+        """With `options` for it, the command gets a process of its own."""
+        if options:
+            return hwgen(self.root, *args, code=code, **options)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.chdir(self.root)
+            patch.setattr("hwgen.runs.workers.cores", lambda: 1)
+            return hwgen_in_process(*args, codes=(code,))
 
     def build(self, *args, **options):
         return self.run("build", "hw", "--roster", "roster.csv", "--format", "html", *args, **options)
@@ -59,7 +69,33 @@ class Classroom:
         )
 
     def record(self):
-        return {path: path.read_bytes() for path in (self.root / "records").rglob("*.json*") if path.name[0] != "."}
+        """Every fact in the record."""
+        with closing(sqlite3.connect(self.root / "records/hw/record.sqlite")) as db:
+            tables = ("runs", "editions", "students", "papers", "files", "decisions", "withdrawals")
+            return {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
+
+    def fill(self, where, file="build/hw/results/review.csv", to=None, **cells):
+        """Fill in the one row that has the text `where`, as a marker would, and save the file or a copy."""
+        queue = rows(self.root / file)
+        (row,) = (row for row in queue if where in " ".join(row.values()))
+        row |= cells
+        with (self.root / (to or file)).open("w", encoding="utf-8", newline="") as saved:
+            writer = csv.DictWriter(saved, row)
+            writer.writeheader()
+            writer.writerows(queue)
+
+    def add_row(self, line):
+        with (self.root / "build/hw/results/review.csv").open("a", encoding="utf-8") as file:
+            file.write(line + "\n")
+
+    def download(self, name, files):
+        with zipfile.ZipFile(self.root / name, "w") as archive:
+            for path, content in files.items():
+                archive.writestr(path, content)
+        return name
+
+    def set_rules(self, text):
+        write(self.root / "sets/hw.yaml", f"title: HW\n{text}\nproblems: [areas]\n")
 
 
 @pytest.fixture(scope="session")

@@ -86,8 +86,7 @@ def test_a_change_to_what_was_issued_needs_reissue_and_old_sheets_then_go_to_rev
     assert named in output and "--reissue" in output
     assert room.record() == record
     room.build("--reissue")
-    (archived,) = (room.root / "records/hw/archive").iterdir()
-    assert archived.read_bytes() == record[room.root / "records/hw/issue.json"]
+    assert room.record()["papers"][:6] == record["papers"]
     room.grade("in")
     assert room.grades()["1001"] == ("", "review")
 
@@ -124,7 +123,7 @@ def test_a_fault_in_the_text_issues_nothing(room):
     shutil.rmtree(room.root / "records")
     room.edit("problems/areas.yaml", "Multiply:", "$\\frc$")
     assert "areas.yaml:7" in room.build(code=2)
-    assert not (room.root / "records/hw/issue.json").exists()
+    assert not (room.root / "records/hw/record.sqlite").exists()
 
 
 def test_a_set_picks_problems_and_parts(tmp_path):
@@ -170,6 +169,95 @@ def test_without_pango_the_default_build_writes_html_and_says_how_to_get_pdfs(ro
     write(room.root / "broken/weasyprint.py", "print('advice')\nraise OSError('cannot load library libpango')")
     monkeypatch.setenv("PYTHONPATH", str(room.root / "broken"))
     shutil.rmtree(room.root / "build")
-    assert "Pango library; install" in room.run("build", "hw", "--roster", "roster.csv")
+    assert "Pango library; install" in room.run("build", "hw", "--roster", "roster.csv", timeout=60)
     assert {path.name for path in (room.root / "build/hw/students/1001").iterdir()} == {"answers.txt", "handout.html"}
-    room.run("build", "hw", "--roster", "roster.csv", "--format", "pdf", code=2)
+    room.run("build", "hw", "--roster", "roster.csv", "--format", "pdf", code=2, timeout=60)
+
+
+@pytest.mark.parametrize(
+    ("edits", "named"),
+    [
+        ([("by {{ height }}", "by {{ 2 * height }}"), ("width * height", "width * 2 * height")], "printed value"),
+        ([("by {{ height }}", "by {{ 2 * height }}")], "printed value"),
+        ([("{{ width }} by {{ height }}", "{{ height }} by {{ width }}")], "changed places"),
+        ([("half of that., answer: area / 2", "that in percent., answer: area * 50")], "new wording and a new answer"),
+        ([("answer: area / 2,", "answer: area * 50, unit: percent,")], "new wording and a new answer"),
+        ([("Wide, when", "@, when"), ("Tall, when", "Wide, when"), ("@", "Tall")], "changed places"),
+    ],
+)
+def test_a_correction_that_asks_another_question_is_refused(room, edits, named):
+    options = "{a: {text: Wide, when: width > height}, b: {text: Tall, when: width <= height}}"
+    room.edit(
+        "problems/areas.yaml",
+        "points: 3}\n",
+        f"points: 3}}\n  shape: {{ask: Shape?, kind: choice, options: {options}}}\n",
+    )
+    room.build()
+    record = room.record()
+    for old, new in edits:
+        room.edit("problems/areas.yaml", old, new)
+    assert named in room.build(code=2)
+    assert room.record() == record
+
+
+def test_printing_other_digits_or_a_table_is_only_a_correction(room):
+    before = numbers(room)
+    room.edit(
+        "problems/areas.yaml",
+        "A field is {{ width }} by {{ height }} metres.",
+        "'{{ table(w=[width], h=[round(height, 3)]) }}'",
+    )
+    assert "no numbers changed" in room.build()
+    assert numbers(room) == before
+
+
+def test_a_file_that_someone_has_typed_into_is_never_overwritten(room):
+    folder, typed = room.root / "build/hw/students/1001", room.sheet("1001")
+    write(folder / "my-working.csv", "x\n1\n")
+    for number, rules in enumerate(("due: 2030-01-01", "due: 2031-01-01"), 1):
+        write(folder / "answers.txt", typed)
+        room.set_rules(rules)
+        assert f"answers-typed-{number}.txt" in room.build()
+        assert (folder / f"answers-typed-{number}.txt").read_text(encoding="utf-8") == typed
+        (room.root / "build/hw/.made.json").unlink()  # The second time, only its content shows that it was typed in.
+    assert (folder / "my-working.csv").exists()
+    assert not list(room.root.glob("build/hw/students/1002/*typed*"))
+
+
+def test_a_new_term_needs_a_new_folder(room):
+    shutil.rmtree(room.root / "records")
+    room.edit("course.yaml", "seed:", "term: Fall\nseed:")
+    room.build()
+    room.edit("course.yaml", "Fall", "Spring")
+    write(room.root / "sets/hw2.yaml", "problems: [areas]")
+    for said in (room.build(code=2), room.run("build", "hw2", "--roster", "roster.csv", code=2)):
+        assert "course.yaml:3" in said and "hwgen init ../NEW --from ." in said
+
+
+@pytest.mark.parametrize("heading", ["id", "Student ID"])
+def test_a_row_takes_over_a_known_student_only_on_real_evidence(room, heading):
+    shutil.rmtree(room.root / "records")
+    write(room.root / "roster.csv", f"{heading},name,email\n1,Ada Lovelace,ada@x.edu\n2,Cy Young,N/A\n")
+    room.build()
+    write(room.root / "roster.csv", f"{heading},name,email\n1,Ada King,ada@x.edu\n4,Di New,N/A\n")
+    assert "Added 1 student: 4" in room.build()
+    for name in ("Ben Okri", "Ben Young"):
+        write(room.root / "roster.csv", f"{heading},name\n2,{name}\n3,Cy Young\n")
+        assert f'"2" of {name} already belongs to Cy Young' in room.build(code=2)
+    write(room.root / "roster.csv", f"{heading},name\n2,Sam Old (Cy Young)\n")
+    assert "Added" not in room.build()
+
+
+def test_a_name_column_that_is_not_understood_and_dropped_zeros_are_reported(room):
+    write(room.root / "roster.csv", "id,Nimi\n001001,Ada\n")
+    said = room.build()
+    assert '"Nimi"' in said and "001001 as 1001" in said
+
+
+def test_a_newer_bank_does_not_change_a_set_that_was_handed_out(room, monkeypatch):
+    monkeypatch.setattr("hwgen.runs.building.refusals.BANK", room.root / "problems")
+    before = numbers(room)
+    room.edit("problems/areas.yaml", "uniform(2, 90)", "uniform(2, 80)")
+    write_roster(room.root, 7)
+    assert "Added 1 student" in room.build()
+    assert before.items() < numbers(room).items()

@@ -144,7 +144,7 @@ def finish_the_week(root):
     """Review, a corrected key and a lost build folder; gives the grades and every part's verdict."""
     results = root / "build/week/results"
     queue = rows(results / "review.csv")
-    assert [row["label"] for row in queue if row["label"]] == ["5a"] * 11
+    assert [(row["label"], len(row["student_id"].split("; "))) for row in queue if row["label"]] == [("5a", 11)]
     with (results / "review.csv").open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, queue[0])
         writer.writeheader()

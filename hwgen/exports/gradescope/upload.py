@@ -151,7 +151,7 @@ def _receipts(metadata: Metadata) -> list[Receipt]:
 
 
 def _files(built: BuiltSet, folder: Path, name: str) -> list[Submission]:
-    """Read the upload under its folder's name in Gradescope's download, so that a TA's ruling on a file there holds here."""
+    """Read the upload under the name that it has in Gradescope's download, so that a TA's ruling there holds here."""
     with TemporaryDirectory() as scratch:
         copy = Path(scratch) / name
         copy.mkdir()

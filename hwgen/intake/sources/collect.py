@@ -38,12 +38,12 @@ class GivenFile:
 
 
 @dataclass(frozen=True)
-class _Place:
+class _Item:
     """A file, or a folder or zip with what it holds."""
 
     path: tuple[str, ...]
     file: GivenFile | None = None
-    held: list[_Place] = field(default_factory=list)
+    held: list[_Item] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -60,8 +60,8 @@ class _Place:
     def files(self) -> Iterator[GivenFile]:
         if self.file:
             yield self.file
-        for place in self.held:
-            yield from place.files()
+        for item in self.held:
+            yield from item.files()
 
 
 def collect(files: Iterable[GivenFile], zone: ZoneInfo) -> Collected:
@@ -72,7 +72,7 @@ def collect(files: Iterable[GivenFile], zone: ZoneInfo) -> Collected:
             collector.skip(file, CLUTTER)
         else:
             kept.append(file)
-    collector.take_all(_places(kept, 0), depth=0, is_download=False)
+    collector.take_all(_items(kept, 0), depth=0, is_download=False)
     return collector.result()
 
 
@@ -82,17 +82,17 @@ def collect_paths(paths: Sequence[Path], zone: ZoneInfo) -> Collected:
     return collect((GivenFile(id_, f.root, f.path, partial(bytes, f.content), f.fault) for id_, f in files), zone)
 
 
-def _places(files: list[GivenFile], depth: int) -> list[_Place]:
+def _items(files: list[GivenFile], depth: int) -> list[_Item]:
     """Put files that came in order back into their folders."""
-    places = []
+    items = []
     for (_, path, is_file), group in groupby(
         files, key=lambda f: (f.root, f.path[: depth + 1], len(f.path) == depth + 1)
     ):
         if is_file:
-            places += [_Place(path, file) for file in group]
+            items += [_Item(path, file) for file in group]
         else:
-            places.append(_Place(path, held=_places(list(group), depth + 1)))
-    return places
+            items.append(_Item(path, held=_items(list(group), depth + 1)))
+    return items
 
 
 class _Collector:
@@ -112,54 +112,52 @@ class _Collector:
     def skip(self, file: GivenFile, reason: str) -> None:
         self.found.skipped.append(Skipped(file.id, "/".join(file.path), reason))
 
-    def take_all(self, places: list[_Place], depth: int, is_download: bool) -> None:
+    def take_all(self, items: list[_Item], depth: int, is_download: bool) -> None:
         """Take what one folder holds. `depth` is 0 for the paths given, and `is_download` marks a zip among them."""
-        places, entries = self._entries(places, trusted=is_download or depth == 1)
-        loose = [place for place, entry in zip(places, entries, strict=True) if not entry and _is_loose(place)]
+        items, entries = self._entries(items, trusted=is_download or depth == 1)
+        loose = [item for item, entry in zip(items, entries, strict=True) if not entry and _is_loose(item)]
         senders = {entry.sender for entry in entries if entry}
         has_company = len({sender.user for sender in senders if sender}) > 1
         # Anyone can name a file as a system would, so such a name has weight only among its like.
         vouched = sum(map(bool, entries)) > len(loose) and (is_download or has_company)
-        for place, entry in zip(places, entries, strict=True):
+        for item, entry in zip(items, entries, strict=True):
             if entry:
-                for file in place.files():
-                    self._take_sent(file, place, entry, vouched and entry.sender is not None, has_company)
-            elif place.file and place.name == "index.html" and senders:
-                self.skip(place.file, "the download's index")
-            elif place.file:
-                self._take_loose(place, place.file, trust_tables=depth == 0 or (depth == 1 and not loose))
+                for file in item.files():
+                    self._take_sent(file, item, entry, vouched and entry.sender is not None, has_company)
+            elif item.file and item.name == "index.html" and senders:
+                self.skip(item.file, "the download's index")
+            elif item.file:
+                self._take_loose(item, item.file, trust_tables=depth == 0 or (depth == 1 and not loose))
             else:
                 # A download that was unpacked and zipped again has one folder around it.
-                is_wrapper = is_download and len(places) == 1 and not place.is_zip
-                self.take_all(place.held, depth + 1, is_download=(depth == 0 and place.is_zip) or is_wrapper)
+                is_wrapper = is_download and len(items) == 1 and not item.is_zip
+                self.take_all(item.held, depth + 1, is_download=(depth == 0 and item.is_zip) or is_wrapper)
 
-    def _entries(self, places: list[_Place], trusted: bool) -> tuple[list[_Place], list[DownloadEntry | None]]:
-        """Give the places that may hold work, and what the download says of each."""
-        for manifest in places:
+    def _entries(self, items: list[_Item], trusted: bool) -> tuple[list[_Item], list[DownloadEntry | None]]:
+        """Give the items that may hold work, and what the download says of each."""
+        for manifest in items:
             if trusted and manifest.file and manifest.name == MANIFEST:
                 listed = read_manifest(decode(manifest.file.read()), self.zone)
                 self.skip(manifest.file, "the download's index")
-                rest = [place for place in places if place is not manifest]
-                return rest, [listed.get(place.name) for place in rest]
-        return places, read_entries([place.name for place in places], self.zone)
+                rest = [item for item in items if item is not manifest]
+                return rest, [listed.get(item.name) for item in rest]
+        return items, read_entries([item.name for item in items], self.zone)
 
-    def _take_loose(self, place: _Place, file: GivenFile, trust_tables: bool) -> None:
+    def _take_loose(self, item: _Item, file: GivenFile, trust_tables: bool) -> None:
         if file.fault == EMPTY:
             self.skip(file, EMPTY)
             return
         data, fault = file.read(), file.fault
         try:
-            if not fault and self._take_table(place, file, data, trust_tables):
+            if not fault and self._take_table(item, file, data, trust_tables):
                 return
         except HwgenError as error:
             fault = _cause(error)
-        sheet, cause = (None, fault) if fault else _read_sheet(place.name, data)
-        key = make_key("/".join(place.source.split("/")[-2:]), data)
-        self.found.submissions.append(Submission(key, place.source, sheet, cause, path=place.source, file=file.id))
+        sheet, cause = (None, fault) if fault else _read_sheet(item.name, data)
+        key = make_key("/".join(item.source.split("/")[-2:]), data)
+        self.found.submissions.append(Submission(key, item.source, sheet, cause, path=item.source, file=file.id))
 
-    def _take_sent(
-        self, file: GivenFile, place: _Place, entry: DownloadEntry, vouched: bool, has_company: bool
-    ) -> None:
+    def _take_sent(self, file: GivenFile, item: _Item, entry: DownloadEntry, vouched: bool, has_company: bool) -> None:
         """Take a file of a download. All of it is the sender's own: no name or table in it speaks for anyone else."""
         data, name = file.read(), file.path[-1]
         if entry.is_receipt and entry.sender and not file.fault:
@@ -172,26 +170,26 @@ class _Collector:
             data, name = typed.encode(), "text.html" if typed.startswith("<") else name
         fault = "holds no files; ask for the answer file" if file.fault == EMPTY else file.fault
         sheet, cause = (None, fault) if fault else _read_sheet(name, data)
-        key = make_key("/".join((entry.name, *file.path[len(place.path) :])), data)
+        key = make_key("/".join((entry.name, *file.path[len(item.path) :])), data)
         sent = Submission(key, "/".join(file.path), sheet, cause, entry.system, entry.name, entry.sender, vouched)
-        download = "/".join(place.path[:-1])
+        download = "/".join(item.path[:-1])
         self.found.submissions.append(
             replace(sent, time=entry.time, late=entry.late, path=download, has_company=has_company, file=file.id)
         )
 
-    def _take_table(self, place: _Place, file: GivenFile, data: bytes, trusted: bool) -> bool:
+    def _take_table(self, item: _Item, file: GivenFile, data: bytes, trusted: bool) -> bool:
         """Take a table of responses, a roster or a worksheet. For any other file, do nothing and give False."""
-        if not (file.is_roster or place.name.lower().endswith(TABLES)):
+        if not (file.is_roster or item.name.lower().endswith(TABLES)):
             return False
         try:
-            table = read_table(place.source, data, responses.HEADINGS)
+            table = read_table(item.source, data, responses.HEADINGS)
         except HwgenError as error:
             if error.where and error.where.line:
                 raise
             return False
         if not file.is_roster and responses.is_responses(table):
             rows, note = responses.read_responses(table, self.zone, vouched=trusted)
-            self._note(place, note)
+            self._note(item, note)
             self.found.submissions.extend(replace(row, file=file.id) for row in rows)
             self.found.questions[file.id] = responses.questions(table)
             if not rows:
@@ -199,24 +197,24 @@ class _Collector:
         elif not (file.is_roster or _is_roster(table) or any(participants(table))):
             return False
         elif trusted:
-            self._take_roster(place, file, table)
+            self._take_roster(item, file, table)
         else:
             self.skip(file, "a roster among students' files; to use it, name it on the command line")
         return True
 
-    def _take_roster(self, place: _Place, file: GivenFile, table: Table) -> None:
+    def _take_roster(self, item: _Item, file: GivenFile, table: Table) -> None:
         rows, note = read_worksheet(table, self.zone)
         if rows:
-            self._note(place, note)
-            self.found.worksheets.append(Worksheet(file.id, place.source, rows))
+            self._note(item, note)
+            self.found.worksheets.append(Worksheet(file.id, item.source, rows))
         is_anonymous = rows and table.find(*headings.NAME, *headings.EMAIL) is None
         if not is_anonymous:
-            self.found.rosters.append(GivenRoster(file.id, place.source, students_in(table)))
+            self.found.rosters.append(GivenRoster(file.id, item.source, students_in(table)))
         self.skip(file, "a grading worksheet" if rows else "a roster")
 
-    def _note(self, place: _Place, note: str) -> None:
+    def _note(self, item: _Item, note: str) -> None:
         if note:
-            self.found.notes.append(f"{place.source}: {note}")
+            self.found.notes.append(f"{item.source}: {note}")
 
 
 def _read_sheet(name: str, data: bytes) -> tuple[Sheet | None, str]:
@@ -227,11 +225,11 @@ def _read_sheet(name: str, data: bytes) -> tuple[Sheet | None, str]:
         return None, _cause(error)
 
 
-def _is_loose(place: _Place) -> bool:
+def _is_loose(item: _Item) -> bool:
     """Whether it looks like one student's file, which no download would hold at its top."""
-    if place.file is None or place.file.fault == EMPTY or place.file.is_roster:
+    if item.file is None or item.file.fault == EMPTY or item.file.is_roster:
         return False
-    return not (place.is_zip or place.name.lower().endswith(TABLES) or place.name == "index.html")
+    return not (item.is_zip or item.name.lower().endswith(TABLES) or item.name == "index.html")
 
 
 def _is_roster(table: Table) -> bool:

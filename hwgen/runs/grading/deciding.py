@@ -118,9 +118,11 @@ def _with_seen(built: BuiltSet, decision: Decision) -> Decision:
     if decision.about == "part":
         sheet = work.hand_in and work.hand_in.sheet
         return replace(decision, seen=fingerprint(sheet.typed(decision.label) if sheet else ""))
-    arrivals = [fate.since for fate in work.counted.fates if fate.outcome in ("counted", "to review")]
-    # The author saw some of the student's files, and more have come since.
-    is_overtaken = decision.as_of is not None and min(arrivals, default=0) <= decision.as_of < max(arrivals, default=0)
+    fates = [fate for fate in work.counted.fates if fate.outcome != "ignored"]
+    first = min((fate.since for fate in fates), default=0)
+    latest = max((fate.since for fate in fates if fate.outcome == "counted"), default=0)
+    # The author saw some of the student's files, and what counts now has come since.
+    is_overtaken = decision.as_of is not None and first <= decision.as_of < latest
     return replace(decision, seen=_EARLIER_WORK if is_overtaken else work.fingerprints[0])
 
 
