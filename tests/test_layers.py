@@ -11,7 +11,7 @@ import hwgen
 
 LAYERS = [
     *("errors", "resources", "files", "stats", "expressions", "api", "reading", "spec", "variants", "marking"),
-    *("kinds", "loading", "intake", "render", "course", "records", "runs", "exports", "cli"),
+    *("kinds", "loading", "intake", "render", "course", "records", "runs", "exports", "server", "cli"),
 ]
 ROOT = Path(hwgen.__file__).parent
 MODULES = {path.relative_to(ROOT): path.read_text(encoding="utf-8") for path in ROOT.rglob("*.py")}

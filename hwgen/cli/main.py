@@ -11,7 +11,7 @@ import click
 from hwgen.errors import HwgenError
 
 COMMANDS = ("demo", "init", "list", "fit", "solve", "preview", "check", "build", "validate", "grade", "explain",
-            "history", "undo", "export", "tables", "schema")  # fmt: skip
+            "history", "undo", "serve", "links", "export", "tables", "schema")  # fmt: skip
 
 
 class _Commands(click.Group):

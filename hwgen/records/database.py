@@ -1,16 +1,18 @@
 """The SQLite file that holds a set's record.
 
-Each transaction has a connection of its own, so threads and forked workers need share nothing.
+Each transaction has a connection to itself, so threads and forked workers need share nothing.
 """
 
 from __future__ import annotations
 
 import hashlib
 import json
+import os
 import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from contextlib import closing, contextmanager, nullcontext
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,6 +23,7 @@ from hwgen.errors import HwgenError, Where
 
 FORMAT = 2
 FILE = "record.sqlite"
+_SCHEMA = Path(__file__).with_name("schema.sql")
 _PATIENCE = 60.0
 """Seconds that one writer waits for another. The longest write, a large class's papers, takes a few."""
 
@@ -42,19 +45,32 @@ def too_new(path: Path, stored_format: object) -> HwgenError:
     return HwgenError(cause, "upgrade hwgen", Where(str(path)))
 
 
+@dataclass
+class _Pool:
+    """The connections to one file that a server keeps between transactions."""
+
+    idle: list[Connection] = field(default_factory=list)
+    turn: threading.Lock = field(default_factory=threading.Lock)
+    """Writers queue here. In SQLite they would sleep and try again, which leaves some waiting long."""
+
+
+_pools: dict[tuple[int, Path], _Pool] = {}
+"""By process too, since a connection must not be used after a fork."""
+
+
 @dataclass(frozen=True)
 class Database:
     path: Path
 
     @classmethod
     @contextmanager
-    def creating(cls, path: Path) -> Iterator[Database]:
+    def creating(cls, path: Path, schema_file: Path = _SCHEMA) -> Iterator[Database]:
         """Give a new, empty record, which takes its name only if all that is done with it succeeds."""
         partial = cls(path.with_name(f".{path.name}.partial"))
         path.parent.mkdir(parents=True, exist_ok=True)
         for leftover in path.parent.glob(f"{partial.path.name}*"):
             leftover.unlink()
-        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+        schema = schema_file.read_text(encoding="utf-8")
         with partial._errors_explained(), closing(sqlite3.connect(partial.path)) as connection:
             connection.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT}; COMMIT;")
             connection.execute("PRAGMA journal_mode = WAL")  # In this mode readers never wait for a writer.
@@ -64,23 +80,56 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """Give one consistent view of the record."""
-        with self._errors_explained(), closing(self.connect()) as connection:
+        with self._errors_explained(), self._connection() as connection:
             connection.execute("BEGIN")
             yield connection
 
     @contextmanager
     def writing(self, *, wait: bool = True) -> Iterator[Connection]:
         """Give a transaction that is wholly on the disk when the block ends, or has not happened at all."""
-        with self._errors_explained(), closing(self.connect()) as connection:
+        pool = _pools.get((os.getpid(), self.path))
+        turn = pool.turn if pool and wait else nullcontext()
+        with turn, self._errors_explained(), self._connection() as connection:
             connection.execute("PRAGMA synchronous = FULL")
-            if not wait:
-                connection.execute("PRAGMA busy_timeout = 0")
+            connection.execute(f"PRAGMA busy_timeout = {int(1000 * _PATIENCE) if wait else 0}")
             connection.execute("BEGIN IMMEDIATE")
             yield connection
             connection.execute("COMMIT")
 
+    @contextmanager
+    def held_open(self) -> Iterator[None]:
+        """Reuse connections during the block. Opening one costs more than most of a server's queries do."""
+        key, pool = (os.getpid(), self.path), _Pool()
+        _pools.setdefault(key, pool)
+        try:
+            yield
+        finally:
+            if _pools.get(key) is pool:
+                del _pools[key]
+            while pool.idle:
+                pool.idle.pop().close()
+
+    @contextmanager
+    def _connection(self) -> Iterator[Connection]:
+        pool = _pools.get((os.getpid(), self.path))
+        if pool is None:
+            with closing(self.connect()) as connection:
+                yield connection
+            return
+        try:
+            connection = pool.idle.pop()
+        except IndexError:
+            connection = self.connect()
+            connection.execute("PRAGMA cache_size = -500")  # In kilobytes; every thread may have one for every set.
+        try:
+            yield connection
+        finally:
+            connection.rollback()
+            pool.idle.append(connection)
+
     def connect(self) -> Connection:
-        connection = sqlite3.connect(f"{self.path.as_uri()}?mode=rw", _PATIENCE, isolation_level=None, uri=True)
+        address = f"{self.path.as_uri()}?mode=rw"
+        connection = sqlite3.connect(address, _PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
         try:
             (stored_format,) = connection.execute("PRAGMA user_version").fetchone()
             if stored_format != FORMAT:

@@ -112,6 +112,13 @@ class Record:
     def folder(self) -> Path:
         return self.database.path.parent
 
+    def last_changes(self) -> tuple[int, int]:
+        """Give numbers that change with every build and every undo, after which the record should be read again."""
+        with self.database.reading() as db:
+            query = "SELECT (SELECT max(id) FROM editions), (SELECT max(id) FROM withdrawals)"
+            editions, withdrawals = db.execute(query).fetchone()
+        return editions, withdrawals
+
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name in self.__dataclass_fields__}
 

@@ -7,8 +7,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from hwgen.errors import suggest
 from hwgen.reading.answer import DecimalMark
+from hwgen.spec.fields import Fields
 from hwgen.spec.policy import Policy, Rules, Students
-from hwgen.spec.problem_fields import Words
+from hwgen.spec.problem_fields import OneOrMore, Words
 
 
 def _zone(name: str) -> str:
@@ -21,6 +22,25 @@ def _zone(name: str) -> str:
 
 def _mark(given: object) -> object:
     return {"point": ".", "comma": ","}.get(str(given).lower(), given)
+
+
+class StaffMember(Fields):
+    name: Words = Field(min_length=1, description="Goes into the record with each decision.")
+    role: Literal["instructor", "ta"] = Field(default="ta", description="instructor or ta.")
+    email: Words = Field(default="", description="Written beside their link.")
+    sections: Annotated[list[Words], OneOrMore] = Field(
+        default=[], description="The sections whose students a TA sees; by default all."
+    )
+
+    short = "name"
+
+
+def _distinct(staff: list[StaffMember]) -> list[StaffMember]:
+    names = [member.name for member in staff]
+    for name in names:
+        if names.count(name) > 1:
+            raise ValueError(f'"{name}" is listed twice; give each person a name of their own')
+    return staff
 
 
 class Settings(Rules):
@@ -40,6 +60,9 @@ class Settings(Rules):
     )
     seed: Words = Field(description="The secret from which every student's numbers follow.")
     large_print: Students = Field(default=[], description="Ids of students whose handouts are set in 18-point type.")
+    staff: Annotated[list[StaffMember], OneOrMore, AfterValidator(_distinct)] = Field(
+        default=[], description="Who may use the staff pages of `hwgen serve`."
+    )
     sets: dict[str, Policy] = Field(
         default={}, description="A set's grading fields, by its name. These beat the set's own."
     )

@@ -21,11 +21,24 @@ def _moment(given: Any) -> Any:
         moment = datetime.fromisoformat(text[:11] + "0" * (text[12:13] == ":") + text[11:])
     except ValueError:
         raise ValueError("write it as 2027-04-22 23:59") from None
-    if len(text) <= len("2027-04-22"):
+    if _is_date(text):
         return datetime.combine(moment.date(), time.max)
     return moment.replace(second=moment.second or 59, microsecond=999_999)
 
 
+def _start(given: Any) -> Any:
+    """Read a time at which something begins, for which a date alone means the start of that day."""
+    if not isinstance(given, str):
+        return given
+    end = _moment(given)
+    return datetime.combine(end.date(), time.min) if _is_date(given) else end.replace(second=0, microsecond=0)
+
+
+def _is_date(text: str) -> bool:
+    return len(text.strip()) <= len("2027-04-22")
+
+
+Start = Annotated[datetime, BeforeValidator(_start), WithJsonSchema({"type": "string"})]
 Moment = Annotated[datetime, BeforeValidator(_moment), WithJsonSchema({"type": "string"})]
 Students = Annotated[list[Words], OneOrMore]
 
@@ -50,6 +63,7 @@ class Rules(Fields):
 
 class Policy(Rules):
     due: Moment | None = Field(default=None, description="As 2027-04-22 23:59, in the course's time zone.")
+    opens: Start | None = Field(default=None, description="Until then `hwgen serve` hides the set from students.")
     extensions: dict[str, Moment] = Field(default={}, description="A later due time, by student id.")
     excused: Students = Field(default=[], description="Ids of students who get no grade for this set.")
     solutions: bool | None = Field(

@@ -1,0 +1,1 @@
+"""Launches from an LMS, by LTI 1.3."""

@@ -1,0 +1,5 @@
+"""The routes for an LMS."""
+
+from hwgen.server.endpoint import Endpoint
+
+ROUTES: list[Endpoint] = []

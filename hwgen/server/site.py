@@ -1,0 +1,146 @@
+"""The course that is being served, with its sets kept open between requests."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from pathlib import Path
+
+from hwgen.course.folder import SETTINGS, Course
+from hwgen.errors import HwgenError
+from hwgen.records.access import open_access
+from hwgen.records.opening import has_record, open_record
+from hwgen.records.record import Enrolled, Record
+from hwgen.runs.built_set import BuiltSet, built_sets
+from hwgen.server.people import Person, staff_of
+
+log = logging.getLogger("hwgen")
+
+
+def _now() -> datetime:
+    return datetime.now(timezone.utc)
+
+
+def _file_stamp(path: Path) -> object:
+    with suppress(OSError):
+        facts = path.stat()
+        return facts.st_mtime_ns, facts.st_size, facts.st_ino
+    return None
+
+
+@dataclass(frozen=True)
+class _OpenSet:
+    built: BuiltSet
+    students: dict[str, Enrolled]
+
+
+class Site:
+    """All that outlives a request. Any thread may use it.
+
+    Whatever it gives is up to date: course.yaml, a set's file and its record are read again when they have changed.
+    While a file is broken its last good state stays in use, and `faults` says what is wrong.
+    """
+
+    def __init__(self, root: Path, address: str = "", clock: Callable[[], datetime] = _now) -> None:
+        self.root = root
+        self.address = address
+        """As people reach the site, with no slash at the end."""
+        self.now = clock
+        self.faults: dict[str, str] = {}
+        """A message for staff, by "course.yaml" or the name of the set that can't be read just now."""
+        self._stamps = {SETTINGS: _file_stamp(root / SETTINGS)}
+        self._course = Course.at(root)
+        self._sets: dict[str, _OpenSet] = {}
+        self._lock = threading.RLock()
+        self._held = ExitStack()
+        self.access = open_access(root / "records")
+        self._held.enter_context(self.access.held_open())
+
+    def close(self) -> None:
+        self._held.close()
+
+    @property
+    def course(self) -> Course:
+        stamp = _file_stamp(self.root / SETTINGS)
+        with self._lock:
+            if stamp != self._stamps[SETTINGS]:
+                self._stamps[SETTINGS] = stamp
+                try:
+                    self._course = Course.at(self.root)
+                    self.faults.pop(SETTINGS, None)
+                except HwgenError as error:
+                    self._note_fault(SETTINGS, error)
+            return self._course
+
+    def built(self, name: str) -> BuiltSet | None:
+        """Give the built set of this name, if there is one."""
+        opened = self._opened(self.course.records(name))
+        return opened.built if opened else None
+
+    def sets(self) -> list[BuiltSet]:
+        """List every built set, by name."""
+        return [opened.built for opened in self._all_opened()]
+
+    def enrolled(self, built: BuiltSet, student_id: str) -> Enrolled | None:
+        """Find a student who has this set and has not dropped the course."""
+        is_in_class = student_id in self._sets[built.record.folder.name].students
+        return built.record.enrolled(student_id) if is_in_class else None
+
+    def student(self, student_id: str) -> Person | None:
+        """Find a student who has any set and has not dropped the course."""
+        found = (opened.students.get(student_id) for opened in self._all_opened())
+        return next((Person.of_student(enrolled.student) for enrolled in found if enrolled), None)
+
+    def students(self) -> list[Person]:
+        found = {id_: each for opened in self._all_opened() for id_, each in opened.students.items()}
+        return [Person.of_student(enrolled.student) for enrolled in found.values()]
+
+    def staff(self) -> list[Person]:
+        return staff_of(self.course.settings)
+
+    def person(self, key: str) -> Person | None:
+        """Find who has this `Person.key` today."""
+        if key.startswith("student:"):
+            return self.student(key.removeprefix("student:"))
+        return next((person for person in self.staff() if person.key == key), None)
+
+    def _all_opened(self) -> Iterator[_OpenSet]:
+        return filter(None, (self._opened(self.root / "records" / name) for name in built_sets(self.course)))
+
+    def _opened(self, folder: Path) -> _OpenSet | None:
+        name = folder.name
+        with self._lock:
+            known = self._sets.get(name)
+            if known is None and not has_record(folder):
+                return None
+            try:
+                record = known.built.record if known else open_record(folder)
+                assert record
+                builds = record.last_changes()
+                stamp = (self.course, _file_stamp(self.root / record.edition.set_path), builds)
+                if stamp != self._stamps.get(folder.as_posix()) or known is None:
+                    self._stamps[folder.as_posix()] = stamp
+                    self._sets[name] = self._read(record)
+                    self.faults.pop(name, None)
+                    if known is None:
+                        self._held.enter_context(record.database.held_open())
+            except HwgenError as error:
+                self._note_fault(name, error)
+            return self._sets.get(name)
+
+    def _read(self, earlier: Record) -> _OpenSet:
+        built = BuiltSet.of(self.course, Record.read(earlier.database, earlier.homework))
+        students = {enrolled.student.id: enrolled for enrolled in built.students}
+        # These name students, so reading them finds a misspelt id now, and not in some student's request.
+        _ = built.extensions, built.excused, built.heading
+        return _OpenSet(built, students)
+
+    def _note_fault(self, name: str, error: HwgenError) -> None:
+        message = error.text(self.root)
+        if self.faults.get(name) != message:
+            log.warning("%s", message)
+        self.faults[name] = message

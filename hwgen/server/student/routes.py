@@ -1,0 +1,5 @@
+"""The routes for students."""
+
+from hwgen.server.endpoint import Endpoint
+
+ROUTES: list[Endpoint] = []
