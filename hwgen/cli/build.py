@@ -63,7 +63,9 @@ def command(
     with locked(course.records(request.homework.name)):
         built, changes = record_papers(course, request, workers(jobs))
         written = write_handouts(built, wanted, workers(jobs))
-    _tell(changes, len(built.students), reissue)
+    _tell(changes, len(built.record.students), reissue)
+    if built.dropped:
+        say(f"Left out, as course.yaml lists them under dropped: {some(sorted(built.dropped))}.")
     for note in (*roster_notes(table), *changes.notes):
         say(note)
     if written.set_aside:

@@ -1,4 +1,4 @@
-"""What people have decided: points for a part or a whole set, and what is to become of a file."""
+"""What people have decided: points, extensions and excusals, and what is to become of a file."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from hwgen.records.runs import Run, withdrawn
 EVERYONE = "*"
 """In place of a student's id."""
 
-About = Literal["part", "set", "label", "file"]
-"""A part of a problem, a student's whole set, a label that the set lacks, or a file."""
-Action = Literal["points", "comment", "auto", "ignore", "owner", "count"]
+About = Literal["part", "set", "label", "file", "extension", "excusal"]
+"""`set` is a student's whole set, and `label` is one that the set lacks."""
+Action = Literal["points", "comment", "auto", "ignore", "owner", "count", "extend", "excuse"]
 """`auto` hands the matter back to hwgen. `owner` says whose a file is, and `count` also makes it the one to mark."""
 
 
@@ -43,6 +43,8 @@ class Decision:
     """What the author called the subject: a part's label, or a file's name."""
     source: str = ""
     """The review file that it came in."""
+    until: str = ""
+    """The due time that an extension gives, in ISO 8601 with its offset."""
 
     @property
     def topic(self) -> tuple[str, str, str]:
@@ -50,8 +52,8 @@ class Decision:
         return self.about, "" if self.about == "file" else self.student_id, self.subject
 
     @property
-    def outcome(self) -> tuple[str, str, Decimal | None]:
-        return self.action, self.student_id, self.points
+    def outcome(self) -> tuple[str, str, Decimal | None, str]:
+        return self.action, self.student_id, self.points, self.until
 
 
 @dataclass(frozen=True)
@@ -80,12 +82,23 @@ def add_decision(db: Connection, run: int, decision: Decision, *, is_conflict: b
 
 def made_decisions(db: Connection, students: Iterable[str] | None = None) -> list[MadeDecision]:
     """List decisions in the order made: all, or those for these ids. Decisions on files have the id ""."""
-    gone, ids = withdrawn(db), list(students or ())
-    condition = "" if students is None else f"WHERE student_id IN ({', '.join('?' * len(ids))})"
+    ids = list(students or ())
+    return _selected(db, "" if students is None else f"WHERE student_id IN ({', '.join('?' * len(ids))})", ids)
+
+
+def extensions_and_excusals(db: Connection) -> list[Decision]:
+    """List the extensions and excusals that hold now."""
+    found = _selected(db, "WHERE json_extract(body, '$.decision.about') IN ('extension', 'excusal')", [])
+    latest = {made.decision.topic: made.decision for made in found if not (made.is_withdrawn or made.is_conflict)}
+    return [decision for decision in latest.values() if decision.action != "auto"]
+
+
+def _selected(db: Connection, condition: str, values: list[str]) -> list[MadeDecision]:
+    gone = withdrawn(db)
     rows = db.execute(
         "SELECT decisions.id, body, run, command, author, time FROM decisions JOIN runs ON runs.id = run "
         f"{condition} ORDER BY decisions.id",
-        ids,
+        values,
     )
     found = []
     for id_, body, *run in rows:

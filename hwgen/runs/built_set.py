@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from hwgen.files.locking import locked
 from hwgen.files.text import decode, read_bytes
 from hwgen.intake.roster.student import Student
 from hwgen.reading.answer import DecimalMark
+from hwgen.records.decisions import Decision, extensions_and_excusals
 from hwgen.records.opening import has_record, open_record
 from hwgen.records.record import Enrolled, Record
 from hwgen.render.view import Heading, PaperView, Reader
@@ -69,9 +70,10 @@ class BuiltSet:
     def name(self) -> str:
         return self.record.edition.set_name
 
-    @property
+    @cached_property
     def students(self) -> list[Enrolled]:
-        return self.record.students
+        """The class as it is now. `record.students` also has those who have dropped the course."""
+        return [enrolled for enrolled in self.record.students if enrolled.student.id not in self.dropped]
 
     @property
     def output(self) -> Path:
@@ -97,13 +99,62 @@ class BuiltSet:
         except HwgenError as error:
             raise HwgenError(f"under {field}: {error.cause}", error.mend, self._where(field, words)) from None
 
+    def _ids_here(self, listed: Iterable[str], field: str) -> dict[str, str]:
+        """Find the id of each student on a list of the whole course's, leaving out those who have only other sets."""
+        found = {}
+        for words in listed:
+            if self.record.enrolled(words) or _fits(self.record, words) or not self._has_another_set(words):
+                found[words] = self._id(words, field)
+        return found
+
+    def _has_another_set(self, words: str) -> bool:
+        folders = [self.course.root / "records" / name for name in reversed(built_sets(self.course))]
+        others = (open_record(folder) for folder in folders if folder != self.record.folder)
+        return any(record and (record.enrolled(words) or _fits(record, words)) for record in others)
+
+    @cached_property
+    def dropped(self) -> frozenset[str]:
+        """The ids of this set's students who have left the course."""
+        return frozenset(self._ids_here(self.course.settings.dropped, "dropped").values())
+
+    @cached_property
+    def extra_time(self) -> dict[str, timedelta]:
+        """The time that some students have beyond the class's due time, in every set."""
+        listed = self.course.settings.extra_time
+        ids = self._ids_here(listed, "extra_time")
+        return {id_: listed[words] for words, id_ in ids.items() if id_ not in self.dropped}
+
+    @cached_property
+    def _decisions(self) -> list[Decision]:
+        if not self.record.database.path.exists():  # A first build is tried out before anything is stored.
+            return []
+        with self.record.database.reading() as db:
+            return [decision for decision in extensions_and_excusals(db) if decision.student_id not in self.dropped]
+
+    def forget_decisions(self) -> None:
+        """Have the record's extensions and excusals read again when they are next needed."""
+        for name in ("_decisions", "extensions", "excused"):
+            vars(self).pop(name, None)
+
+    @cached_property
+    def listed_extensions(self) -> dict[str, datetime]:
+        """The extensions in the set's file and in course.yaml."""
+        listed = {self._id(words, "extensions"): moment for words, moment in self.policy.extensions.items()}
+        return {id_: self.in_zone(moment) for id_, moment in listed.items() if id_ not in self.dropped}
+
     @cached_property
     def extensions(self) -> dict[str, datetime]:
-        return {self._id(words, "extensions"): moment for words, moment in self.policy.extensions.items()}
+        """Each student's own due time: the latest that the files, the record or their extra time gives them."""
+        given = list(self.listed_extensions.items())
+        given += [(d.student_id, self.in_zone(datetime.fromisoformat(d.until))) for d in self._decisions if d.until]
+        if self.class_due:
+            given += [(id_, self.class_due + extra) for id_, extra in self.extra_time.items()]
+        return dict(sorted(given, key=lambda pair: pair[1]))  # Of a student's several times, the last one stays.
 
     @cached_property
     def excused(self) -> set[str]:
-        return {self._id(words, "excused") for words in self.policy.excused}
+        listed = {self._id(words, "excused") for words in self.policy.excused} - self.dropped
+        return listed | {decision.student_id for decision in self._decisions if decision.about == "excusal"}
 
     def in_zone(self, moment: datetime) -> datetime:
         zone = self.course.zone
@@ -117,7 +168,7 @@ class BuiltSet:
         """Give the student's due time. An extension never makes it earlier than the class's."""
         extension = self.extensions.get(student_id)
         if self.class_due and extension:
-            return max(self.class_due, self.in_zone(extension))
+            return max(self.class_due, extension)
         return self.class_due
 
     @cached_property
@@ -146,6 +197,11 @@ class BuiltSet:
                 if not path.is_relative_to(BANK) and decode(read_bytes(path, MOST_BYTES)) != kept.text:
                     return kept.file
         return ""
+
+
+def _fits(record: Record, words: str) -> bool:
+    """Whether anyone in the record goes by this id, email, login or name."""
+    return bool(record.directory.called(words) or record.directory.named(words))
 
 
 def built_sets(course: Course) -> list[str]:

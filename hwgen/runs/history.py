@@ -34,7 +34,7 @@ def history(built: BuiltSet, student: str | None = None) -> Iterator[str]:
             fates[skipped.file].append(f"skipped: {skipped.reason}")
     entries: dict[int, list[str]] = defaultdict(list)
     with built.record.database.reading() as db:
-        runs, gone = all_runs(db), withdrawn(db)
+        runs, gone, decisions = all_runs(db), withdrawn(db), made_decisions(db)
         for file in (file for run in runs for file in files_of(db, run.id)):
             is_undone = bool({f"f{file.id}", f"r{file.run}"} & gone)
             if not student_id or file.id in fates or (is_undone and student_id in file.source):
@@ -44,7 +44,7 @@ def history(built: BuiltSet, student: str | None = None) -> Iterator[str]:
             entries[run].append(f"withdraws {ref}")
         for run, edition in all_editions(db):
             entries[run].append(f"issue {edition.issue}: {', '.join(edition.drawn_in)}")
-    for made in work.decisions:
+    for made in decisions:
         if (
             student_id in ("", made.decision.student_id)
             or made.decision.student_id == EVERYONE

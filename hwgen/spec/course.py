@@ -9,6 +9,7 @@ from hwgen.errors import suggest
 from hwgen.reading.answer import DecimalMark
 from hwgen.spec.policy import Policy, Rules, Students
 from hwgen.spec.problem_fields import Words
+from hwgen.spec.term import Duration, GradebookRules
 
 
 def _zone(name: str) -> str:
@@ -40,6 +41,9 @@ class Settings(Rules):
     )
     seed: Words = Field(description="The secret from which every student's numbers follow.")
     large_print: Students = Field(default=[], description="Ids of students whose handouts are set in 18-point type.")
+    dropped: Students = Field(default=[], description="Ids of students who have left. Their work is kept.")
+    extra_time: dict[str, Duration] = Field(default={}, description="More time for every set, by student id: 2 days.")
+    gradebook: GradebookRules = Field(default_factory=GradebookRules, description="How the sets add up to a term.")
     sets: dict[str, Policy] = Field(
         default={}, description="A set's grading fields, by its name. These beat the set's own."
     )

@@ -50,7 +50,7 @@ def export(request: Request) -> Exported:
         with replacing(path) as file:
             _write_page(built, request.workers, file)
     notes = ["Anyone who knows or guesses a student's id or email can open that handout, and see their initials."]
-    if built.policy.extensions:
+    if built.extensions:
         notes.append("The page shows everyone the class's due time, so tell students of their extensions yourself.")
     if (size := path.stat().st_size) > _LARGE:
         notes.append(f"The page is {size / 1e6:.0f} MB, which is slow to open on a phone.")

@@ -28,8 +28,10 @@ class _Terms:
 
 def course_files(built: BuiltSet) -> Iterator[tuple[str, bytes]]:
     work = class_work(built)  # This also reads the policy, so a mistyped student stops the export and not every upload.
-    settings = built.course.settings.model_copy(update={"seed": WITHHELD, "sets": {}})
-    yield _TERMS, to_json(_Terms(settings, built.policy)).encode()
+    # The autograder knows only this set's present students, so it is told of no others.
+    own = {"seed": WITHHELD, "sets": {}, "dropped": [], "extra_time": built.extra_time}
+    policy = built.policy.model_copy(update={"extensions": built.listed_extensions, "excused": sorted(built.excused)})
+    yield _TERMS, to_json(_Terms(built.course.settings.model_copy(update=own), policy)).encode()
     with TemporaryDirectory() as folder:
         write_extract(built.record, (each.student for each in work.students.values()), Path(folder) / FILE)
         yield FILE, (Path(folder) / FILE).read_bytes()

@@ -173,7 +173,8 @@ def _due(dates: _Dates | None) -> datetime | None:
 def _with_due_date(built: BuiltSet, metadata: Metadata, student_id: str) -> BuiltSet:
     """The set's due date, or else Gradescope's; an extension in either place counts."""
     common, own = _due(metadata.assignment), _due(metadata.users[0].assignment if metadata.users else None)
-    due = built.due(student_id) or common or own
+    built = replace(built, policy=built.policy.model_copy(update={"due": built.class_due or common or own}))
+    due = built.due(student_id)
     if due and own and common and own > common:
         due = max(due, own)
-    return replace(built, policy=built.policy.model_copy(update={"due": due, "extensions": {}}))
+    return replace(built, policy=built.policy.model_copy(update={"extensions": {student_id: due} if due else {}}))

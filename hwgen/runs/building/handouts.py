@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -94,6 +95,12 @@ def write_handouts(built: BuiltSet, formats: frozenset[str], workers: Workers) -
             set_aside += clear_folder(output / folder, digests, keep_pdf=is_kept)
             made.pop(id_, None)
             stale.append(enrolled)
+    for id_ in built.dropped & made.keys():
+        digests = {output / file: digest for file, digest in made.pop(id_)[1].items()}
+        set_aside += clear_folder(output / "students" / safe_name(id_), digests, keep_pdf=False)
+        (output / "instructor" / "solutions" / f"{safe_name(id_)}.html").unlink(missing_ok=True)
+        with suppress(OSError):  # The folder stays if it holds something that a person typed.
+            (output / "students" / safe_name(id_)).rmdir()
     write_file(output / _STAMPS, json.dumps(made))
     results = workers.map(_HandoutWriter(built, formats), stale, "Writing handouts", warm=False)
     for files, enrolled in zip(results, stale, strict=True):

@@ -155,7 +155,7 @@ def _revise(
 
 def _try_out(built: BuiltSet, papers: list[DrawnPaper]) -> None:
     """Set one paper's texts and read the policy, so that a fault stops the build before anything is stored."""
-    built.extensions, built.excused  # noqa: B018  (reading them is the test)
+    built.extensions, built.excused, built.dropped  # noqa: B018  (reading them is the test)
     for drawn in papers:
         reader = built.reader(built.record.find(drawn.student_id).student)
         view = PaperView(load_paper(drawn.content, built.record.homework), built.heading, reader)

@@ -68,7 +68,7 @@ def class_files(built: BuiltSet, track: Track = untracked) -> ClassFiles:
         read = {runs[id_]: read_run(built, db, runs[id_], track) for id_ in runs_with_work(db) if f"r{id_}" not in gone}
         rulings = Standing(made_decisions(db, [""])).file_rulings()
         dues = _past_dues(built, db) if any(found.worksheets for found, _ in read.values()) else []
-        is_known = all(recall(db, StudentFiles, enrolled.student.id, stamp) for enrolled in built.students[-1:])
+        is_known = all(recall(db, StudentFiles, enrolled.student.id, stamp) for enrolled in built.record.students[-1:])
     if fresh := {str(run.id): found for run, (found, is_fresh) in read.items() if is_fresh}:
         remember(database, fresh, reading_stamp(built))
     standing = {run: _without(found, gone) for run, (found, _) in read.items()}
@@ -100,7 +100,7 @@ def _sorted_out(
     built: BuiltSet, runs: dict[Run, Collected], rulings: dict[str, Ruling], dues: list[datetime], times: dict[int, str]
 ) -> ClassFiles:
     notes = {run.id: list(found.notes) for run, found in runs.items()}
-    students = [enrolled.student for enrolled in built.students]
+    students = [enrolled.student for enrolled in built.record.students]
     for run, found in runs.items():
         for roster in found.rosters:
             students = _linked(students, roster, notes[run.id], is_newest=run.id > built.record.as_of)
@@ -131,7 +131,7 @@ def matched_for(
     """Match submissions to these students of the set. `times` has the time of each run."""
     histories = built.record.reissued_papers()
     earlier_codes = {paper.code: id_ for id_, papers in histories.items() for paper in papers}
-    directory = Directory(students, {enrolled.student.id: enrolled.code for enrolled in built.students})
+    directory = Directory(students, {enrolled.student.id: enrolled.code for enrolled in built.record.students})
     replaced = replaced_rows(submissions)
     matched = [
         replace(file, replaced_by=replaced[file.sent.place]) if file.sent.place in replaced else file

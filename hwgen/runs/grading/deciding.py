@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from decimal import Decimal
 
 from hwgen.errors import HwgenError, suggest
@@ -19,7 +20,7 @@ from hwgen.records.decisions import (
     made_decisions,
 )
 from hwgen.records.runs import Run, start_run
-from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.built_set import BuiltSet, moment_text
 from hwgen.runs.grading.assessment import WHOLE_SET
 from hwgen.runs.grading.standing import Standing
 from hwgen.runs.grading.work import student_work
@@ -90,6 +91,27 @@ def file_decision(
     return Decision("file", action, owner, key, comment=comment, issue=built.record.edition.issue, label=name)
 
 
+def extension_decision(built: BuiltSet, student_id: str, until: datetime | None, comment: str = "") -> Decision:
+    """Make the decision that a student has until then, or with None that the extension they were given is over.
+
+    A time with no zone is the course's.
+    """
+    id_ = built.record.find(student_id).student.id
+    if until is None:
+        return Decision("extension", "auto", id_, comment=comment, label="extension")
+    until = built.in_zone(until)
+    if built.class_due and until <= built.class_due:
+        cause = f"{built.name} is due on {moment_text(built.class_due)}, so this would give no more time"
+        raise HwgenError(cause, "give a later time")
+    return Decision("extension", "extend", id_, comment=comment, label="extension", until=until.isoformat())
+
+
+def excusal_decision(built: BuiltSet, student_id: str, *, is_excused: bool = True, comment: str = "") -> Decision:
+    """Make the decision that a student gets no grade for this set, or that they get one after all."""
+    id_ = built.record.find(student_id).student.id
+    return Decision("excusal", "excuse" if is_excused else "auto", id_, comment=comment, label="excusal")
+
+
 @dataclass
 class Recorded:
     run: int | None
@@ -108,6 +130,7 @@ def decide(
     # Rulings on files come first, because they change which work the others are about.
     _store(built, [d for d in decisions if d.about == "file"], author, command, recorded)
     _store(built, [_with_seen(built, d) for d in decisions if d.about != "file"], author, command, recorded)
+    built.forget_decisions()
     return recorded
 
 

@@ -20,6 +20,8 @@ from hwgen.runs.grading.class_files import ClassFiles, StudentFiles, class_files
 from hwgen.runs.grading.lateness import Lateness, last_moment, lateness
 from hwgen.runs.workers import Track, untracked
 
+_DROPPED = "its student has dropped the course"
+
 
 @dataclass(frozen=True)
 class StudentWork:
@@ -51,6 +53,7 @@ class ClassWork:
     students: dict[str, StudentWork]
     files: ClassFiles
     unowned: list[Fate]
+    """The files that are nobody's, and those of students who have dropped the course."""
     decisions: list[MadeDecision]
     as_of: int
     """A run by which all of this was in the record."""
@@ -73,7 +76,9 @@ def class_work(built: BuiltSet, track: Track = untracked) -> ClassWork:
         for enrolled in built.students
         for id_ in (enrolled.student.id,)
     }
-    return ClassWork(students, files, fates_of_unowned(files.unowned), decisions, as_of)
+    left_out = [Fate(file, "ignored", _DROPPED) for id_ in built.dropped for file in files.students[id_].files]
+    decisions = [made for made in decisions if made.decision.student_id not in built.dropped]
+    return ClassWork(students, files, fates_of_unowned(files.unowned) + left_out, decisions, as_of)
 
 
 def student_work(built: BuiltSet, enrolled: Enrolled) -> StudentWork:
@@ -89,7 +94,7 @@ def work_from(
     id_, due = enrolled.student.id, built.due(enrolled.student.id)
     if due and files.lms_due:
         due = max(due, built.in_zone(datetime.fromisoformat(files.lms_due)))
-    is_extended = id_ in built.extensions and (due is None or due != built.class_due)
+    is_extended = id_ in built.extra_time or (id_ in built.extensions and (due is None or due != built.class_due))
     counted = choose_what_counts(files.files)
     return StudentWork(enrolled, files.student, counted, decisions, due, is_extended, id_ in built.excused)
 

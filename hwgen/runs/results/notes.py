@@ -23,7 +23,7 @@ def run_notes(
     dropped = (
         f"{fate.file.sent.source} ({fate.file.student_id})"
         for fate in work.fates
-        if run and fate.file.replaced_by and fate.file.student_id
+        if run and fate.file.replaced_by and fate.file.student_id in work.students
         if not work.students[fate.file.student_id].hand_in
     )
     yield from _listed("No longer counted, as a later copy of the table leaves them out", dropped)

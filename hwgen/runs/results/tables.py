@@ -67,7 +67,7 @@ def _part_rows(result: Result) -> Iterator[list[str]]:
 
 def _decision_row(made: MadeDecision) -> list[str]:
     decision = made.decision
-    said = "" if decision.action == "comment" else decision.action
+    said = "" if decision.action == "comment" else f"{decision.action} {decision.until[:16].replace('T', ' ')}".strip()
     points = said if decision.points is None else points_text(decision.points)
     label, file = ("", decision.label) if decision.about == "file" else (decision.label, "")
     comment = f"(in conflict; it has no effect) {decision.comment}" if made.is_conflict else decision.comment

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime, timezone
 from pathlib import Path
 
-from hwgen.files.output import write_csv, write_file
+from hwgen.files.output import safe_name, write_csv, write_file
 from hwgen.marking.copying import Flag
 from hwgen.records.last_results import LastResults, last_results, replace_last_results
 from hwgen.runs.built_set import BuiltSet
@@ -58,6 +58,8 @@ def write_results(
     now = LastResults({result.student.id: changes.past_grade(result) for result in results}, solutions)
     moved = list(changes.change_rows(results, last, now))
 
+    for id_ in built.dropped:
+        (folder / "feedback" / f"{safe_name(id_)}.html").unlink(missing_ok=True)
     write_tables(folder, results, flags, work)
     write_file(folder / "report.html", report_html(built, results, flags, waiting))
     write_csv(folder / "changes.csv", changes.COLUMNS, moved)

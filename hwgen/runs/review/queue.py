@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from decimal import Decimal
 from string import ascii_uppercase
 
@@ -12,6 +13,7 @@ from hwgen.intake.matching.counting import Fate
 from hwgen.intake.roster.student import Student
 from hwgen.marking.mark import points_text
 from hwgen.records.decisions import EVERYONE, MadeDecision, fingerprint
+from hwgen.runs.built_set import moment_text
 from hwgen.runs.grading.assessment import WHOLE_SET
 from hwgen.runs.grading.result import PartResult, Result
 from hwgen.runs.grading.standing import Conflict, Standing
@@ -77,6 +79,8 @@ def said_by(made: MadeDecision) -> str:
     """Say in a few words what was decided, and by whom."""
     decision = made.decision
     what = decision.action if decision.points is None else points_text(decision.points)
+    if decision.until:
+        what = f"until {moment_text(datetime.fromisoformat(decision.until))}"
     owner = f" {decision.student_id}" if decision.about == "file" and decision.student_id else ""
     who = ", ".join(filter(None, (made.run.author, decision.source, f"d{made.id}")))
     return f"{what}{owner}" + (f' with "{decision.comment}"' if decision.comment else "") + f" ({who})"
