@@ -10,6 +10,8 @@ from hwgen.reading.answer import DecimalMark
 from hwgen.spec.fields import Fields
 from hwgen.spec.policy import Policy, Rules, Students
 from hwgen.spec.problem_fields import OneOrMore, Words
+from hwgen.spec.problem_fields import Words
+from hwgen.spec.term import Duration, GradebookRules
 
 
 def _zone(name: str) -> str:
@@ -63,6 +65,9 @@ class Settings(Rules):
     staff: Annotated[list[StaffMember], OneOrMore, AfterValidator(_distinct)] = Field(
         default=[], description="Who may use the staff pages of `hwgen serve`."
     )
+    dropped: Students = Field(default=[], description="Ids of students who have left. Their work is kept.")
+    extra_time: dict[str, Duration] = Field(default={}, description="More time for every set, by student id: 2 days.")
+    gradebook: GradebookRules = Field(default_factory=GradebookRules, description="How the sets add up to a term.")
     sets: dict[str, Policy] = Field(
         default={}, description="A set's grading fields, by its name. These beat the set's own."
     )
