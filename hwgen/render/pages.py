@@ -27,7 +27,14 @@ def forget_templates() -> None:
 
 
 def page(
-    templates: Path | None, title: str, body: str, *, script: str = "", large: bool = False, later: str = ""
+    templates: Path | None,
+    title: str,
+    body: str,
+    *,
+    script: str = "",
+    style: str = "",
+    large: bool = False,
+    later: str = "",
 ) -> str:
     """Make a whole page around `body`. `later` is HTML that the script may show, whose maths needs the font too."""
     return render(
@@ -35,7 +42,7 @@ def page(
         "page.html",
         title=title,
         body=Markup(body),
-        style=_asset(templates, "styles/screen.css"),
+        style=_asset(templates, "styles/screen.css") + Markup(style),
         maths_font=Markup(maths_font_for(body + later)),
         fit_script=_asset(templates, "scripts/fit.js"),
         script=Markup(script),

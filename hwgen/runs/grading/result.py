@@ -81,6 +81,11 @@ class Result:
     """The files that were marked."""
 
     @property
+    def earned(self) -> Decimal:
+        """The sum of the parts' points, before any late penalty or score for the whole set."""
+        return sum((line.points for line in self.lines.values()), Decimal(0))
+
+    @property
     def score(self) -> str:
         if self.points is None:
             return "Excused" if self.status == "excused" else "Not marked yet"
