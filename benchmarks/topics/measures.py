@@ -34,9 +34,7 @@ def short(mark: Row) -> bool:
 
 def naming(mark: Row) -> str:
     """Give the words in which a mistake was named, or "" if none was."""
-    if not mark.get("mistake", mark["message"]):
-        return ""
-    return f"{mark['message']} {mark.get('mistake', '')}".strip()
+    return f"{mark['message']} {mark['mistake']}".strip() if mark["mistake"] else ""
 
 
 def describes(sheet: Sheet, words: str) -> bool:

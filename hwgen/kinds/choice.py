@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar
 
 from pydantic import Field
 
+from hwgen.errors import UndefinedError
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.syntax import Node
 from hwgen.kinds.kind import Kind
 from hwgen.kinds.part_source import PartSource
 from hwgen.kinds.quiz import OptionsBox, QuizBox, QuizForm, QuizOption
 from hwgen.marking.mark import Finding
-from hwgen.marking.options import mark_options
+from hwgen.marking.options import as_selection, mark_options
 from hwgen.marking.working import Working
 from hwgen.reading.answer import Answer, Form
 from hwgen.spec.fields import Fields
@@ -72,8 +74,12 @@ class ChoiceKind(Kind):
         return replace(part, options=options, shuffle=fields.shuffle, pick_one=self.pick_one)
 
     def key(self, part: Part, fair: FairValues) -> Key:
-        outcomes = fair.outcomes(part.name)
-        return Key(selections=tuple((names,) if isinstance(names, str) else tuple(names) for names in outcomes))
+        usual, *others = fair.by_each_method(part.name)
+        outcomes = list(usual.outcomes(part.name))
+        for other in others:
+            with suppress(UndefinedError):  # This method has no result for these numbers.
+                outcomes += other.outcomes(part.name)
+        return Key(selections=tuple(dict.fromkeys(map(as_selection, outcomes))))
 
     def typed_key(self, item: Item, decimal_mark: str) -> str:
         return ", ".join(item.variant.letters(item.part, item.key.selections[0])) or "none"

@@ -40,7 +40,7 @@ class IntegerKind(NumberKind):
         return QuizForm(with_unit(_INSTRUCTION, part))
 
     def _spans(self, item: Item, end: int) -> tuple[Span, ...]:
-        accepted = item.key.ranges[end]
-        if accepted.high - accepted.low >= _MOST_LISTED:
-            return super()._spans(item, end)
-        return tuple((Decimal(n), Decimal(n)) for n in range(int(accepted.low), int(accepted.high) + 1))
+        spans = super()._spans(item, end)
+        if any(high - low >= _MOST_LISTED for low, high in spans):
+            return spans
+        return tuple((Decimal(n), Decimal(n)) for low, high in spans for n in range(int(low), int(high) + 1))

@@ -20,6 +20,7 @@ from hwgen.kinds.part_source import PartSource
 from hwgen.kinds.quiz import NumberBox, QuizBox, QuizForm, QuizMistake, Span
 from hwgen.marking.mark import Finding
 from hwgen.marking.numeric import mark_numbers
+from hwgen.marking.sheet import numbers_in
 from hwgen.marking.working import Working
 from hwgen.reading.answer import Answer, Form
 from hwgen.spec.fields import Fields
@@ -107,11 +108,11 @@ class NumberKind(Kind):
         return item.part.precision.text(item.key.exact[0]).replace(".", decimal_mark)
 
     def solved(self, key: Key) -> tuple[object, str]:
-        exact, accepted = ", ".join(f"{x:.10g}" for x in key.exact), " and ".join(map(str, key.ranges))
+        exact, accepted = ", ".join(f"{x:.10g}" for x in key.exact), key.ranges_text()
         return key.exact[0] if len(key.exact) == 1 else list(key.exact), f"exact {exact}; accepts {accepted}"
 
     def mark(self, item: Item, answer: Answer, working: Working, paper: Paper, credit: Credit) -> Finding:
-        return mark_numbers(item, answer, working, paper, credit)
+        return mark_numbers(item, numbers_in(answer), working, paper, credit)
 
     def instruction(self, part: Part, decimal_mark: str) -> str:
         return re.sub(r"(?<=\d) ", "\xa0", part.precision.words)
@@ -136,8 +137,7 @@ class NumberKind(Kind):
         )
 
     def _spans(self, item: Item, end: int) -> tuple[Span, ...]:
-        accepted = item.key.ranges[end]
-        return ((accepted.low, accepted.high),)
+        return tuple((accepted.low, accepted.high) for accepted in item.key.accepted(end))
 
 
 def with_unit(words: str, part: Part) -> str:
@@ -165,7 +165,7 @@ def _quiz_mistakes(item: Item) -> Iterator[tuple[int, QuizMistake]]:
         key = mistake.key(part, fair) if mistake.credit else None
         for end, x in enumerate(mistake.ends(part, fair) or ()):
             typed, accepted = Decimal(part.precision.text(x)), item.key.ranges[end]
-            if typed in accepted or (end, typed) in seen:
+            if any(typed in fair_range for fair_range in item.key.accepted(end)) or (end, typed) in seen:
                 continue
             seen.add((end, typed))
             last_digit = Decimal(0) if part.is_whole else Decimal(1).scaleb(-part.precision.places(x))

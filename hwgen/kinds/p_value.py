@@ -8,10 +8,15 @@ from typing import Any, ClassVar
 
 from hwgen.kinds.number import NumberKind
 from hwgen.kinds.quiz import QuizBox, QuizForm, Span
+from hwgen.marking.mark import Finding
+from hwgen.marking.p_value_ranges import mark_p_value_range
+from hwgen.marking.working import Working
+from hwgen.reading.answer import Answer, Bound
+from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Part, Step
 from hwgen.stats.p_values import SMALL_P
 from hwgen.variants.key import Key
-from hwgen.variants.paper import Item
+from hwgen.variants.paper import Item, Paper
 
 _NO_BOUND = f'A box takes no "<{SMALL_P}"; the question says to type 0 instead.'
 
@@ -24,6 +29,11 @@ class PValueKind(NumberKind):
     def check_key(self, key: Key, step: Step) -> None:
         if not 0 <= (x := key.exact[0]) <= 1:
             raise step.expression.error(f"the answer, {x:g}, is not a probability", "mend it, or use kind: number")
+
+    def mark(self, item: Item, answer: Answer, working: Working, paper: Paper, credit: Credit) -> Finding:
+        if isinstance(answer, Bound):
+            return mark_p_value_range(item, 0.0, float(answer.below), working, credit)
+        return super().mark(item, answer, working, paper, credit)
 
     def typed_key(self, item: Item, decimal_mark: str) -> str:
         p = item.key.exact[0]
@@ -44,7 +54,8 @@ class PValueKind(NumberKind):
 
     def _spans(self, item: Item, end: int) -> tuple[Span, ...]:
         spans = super()._spans(item, end)
-        return (*spans, (Decimal(0), Decimal(0))) if item.key.ranges[end].least < SMALL_P else spans
+        is_small = any(accepted.least < SMALL_P for accepted in item.key.accepted(end))
+        return (*spans, (Decimal(0), Decimal(0))) if is_small else spans
 
 
 def _bound(decimal_mark: str) -> str:

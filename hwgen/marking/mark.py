@@ -23,6 +23,13 @@ class Finding:
     """The range that the student's own earlier answers lead to, where they have any."""
     rule: str = ""
     """Which marking rule gave the verdict, in a sentence for the student."""
+    outright: Decimal | None = None
+    """Where some of the share is for a carried or an imprecise number, what is left without that."""
+
+    @property
+    def rests_on_own_work(self) -> bool:
+        """Whether some of its credit is for method, which needs evidence of the student's own work."""
+        return self.outright is not None or self.verdict in ("carried", "imprecise")
 
 
 @dataclass(frozen=True)

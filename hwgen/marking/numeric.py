@@ -1,133 +1,246 @@
-"""Marking a number, a p-value or an interval, one end at a time."""
+"""Marking a number or an interval: the rules in the order in which they are tried."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import product
+from itertools import chain
 
-import numpy as np
-
-from hwgen.expressions.precision import FOUR_FIGURES
-from hwgen.expressions.rounding import rounded
-from hwgen.expressions.values import Value
-from hwgen.marking.carrying import earns_carry, far_out, half_unit, idle_sources
-from hwgen.marking.diagnosis import diagnose
+from hwgen.errors import HwgenError
+from hwgen.marking.digits import Typed, accepts, half_typed_unit, has_too_few_digits, stands_for, within
+from hwgen.marking.early_rounding import CAREFUL, HASTY, replayed
+from hwgen.marking.guards import absurd_sources, is_believable, plausibility_of, why_not_carried
+from hwgen.marking.inference import inferred
 from hwgen.marking.mark import Finding, Verdict
-from hwgen.marking.working import Own, Route, Working, follows_from
-from hwgen.reading.answer import Answer, Bound, Interval, Number
+from hwgen.marking.naming.diagnosis import Diagnosis
+from hwgen.marking.naming.general import wrong_line
+from hwgen.marking.own_work import Fit
+from hwgen.marking.repeats import lasting, repeated, suspected
+from hwgen.marking.rules import Rule
+from hwgen.marking.working import Assumption, Own, Plausibility, Route, Working, follows_from, listed
 from hwgen.spec.policy import Credit
-from hwgen.spec.problem import Part
 from hwgen.spec.text import Text
-from hwgen.variants.key import Range
+from hwgen.variants.key import Key, Range
 from hwgen.variants.paper import Item, Paper
+from hwgen.variants.ranges import ends_of
 
 _WORST_FIRST: tuple[Verdict, ...] = ("wrong", "imprecise", "carried", "correct")
+_SURE_CHANCE = 0.02
+"""A mistake shows the student's own work only if a stray answer would meet it less often than this."""
+_WORTH_A_TRY = 0.25
+"""Neither rounding nor a doubtful input moves a result by more than this share of it, give or take a few ranges."""
+_NEAR_MISS = 0.05
+"""An answer within this share of the right one is called close."""
+_ROUNDED_EARLY = Text("You rounded too early. Keep all the digits while you work, and round only the final answer.")
+_CLOSE = Text("This is close, but not close enough. Check each number that you copied, and round only at the end.")
 
 
-def numbers_in(answer: Answer) -> tuple[Decimal, ...]:
-    if isinstance(answer, Interval):
-        return answer.low, answer.high
-    return (answer.value,) if isinstance(answer, Number) else ()
+@dataclass(frozen=True)
+class _End:
+    """The verdict on one number of an answer."""
+
+    verdict: Verdict
+    accepted: Range | None = None
+    route: Route | None = None
 
 
-def mark_numbers(item: Item, answer: Answer, working: Working, paper: Paper, credit: Credit) -> Finding:
-    if isinstance(answer, Bound):
-        return _mark_bound(item, answer.below, working, credit)
-    part, typed = item.part, numbers_in(answer)
-    inside = all(_accepts(part, accepted, x) for x, accepted in zip(typed, item.key.ranges, strict=True))
-    routes = [] if inside else working.routes(part)
-    ends = [_mark_end(item, i, x, routes) for i, x in enumerate(typed)]
-    verdicts = [verdict for verdict, _ in ends]
-    verdict = min(verdicts, key=_WORST_FIRST.index)
-    shares = [getattr(credit, each) for each in verdicts]
-    says: list[Text] = []
-    mistakes: tuple[str, ...] = ()
-    if faulty := next((route.faulty for _, route in ends if route and route.faulty), ()):
-        says.append(Text(follows_from(faulty)) if verdict == "carried" else Text())
-    if verdict == "imprecise":
-        says.append(Text(f"The value is right, but it has too few digits: give {_asked(part)}."))
-        mistakes = ("too few digits",)
-    if verdict == "wrong":
-        known = diagnose(item, typed, working, paper)
-        says, mistakes = [mistake.say for mistake in known], tuple(mistake.name for mistake in known)
-        if len(known) > 1:
-            says.insert(0, Text("More than one mistake leads to this answer."))
-        earned = max((mistake.credit for mistake in known if mistake.credit is not None), default=credit.wrong)
-        shares = [earned if each == "wrong" else share for each, share in zip(verdicts, shares, strict=True)]
-        if len(set(verdicts)) > 1:
-            says.append(Text(f"Only the {'lower' if verdicts[0] == 'wrong' else 'upper'} end is wrong."))
-        if not known and (idle := idle_sources(item, typed, routes)):
-            says.append(Text(f"Your answer to {idle[0]} is too far out for working from it to earn credit."))
-    wild, slight = far_out(item, typed) if verdict == "wrong" and not mistakes else (False, False)
-    working.answers[part.name] = Own(item.label, _stands_for(item, typed, inside), verdict == "correct", wild, slight)
-    followed = next((route for _, route in ends if route), max(routes, key=lambda r: len(r.faulty), default=None))
-    share = sum(shares, Decimal(0)) / len(shares)
-    return Finding(verdict, share, tuple(filter(None, says)), mistakes, followed.key.ranges if followed else ())
+def mark_numbers(item: Item, typed: Typed, working: Working, paper: Paper, credit: Credit) -> Finding:
+    return _Marker(item, typed, working, paper, credit).finding()
 
 
-def _asked(part: Part) -> str:
-    return ("it to the " if part.precision.words.startswith("nearest") else "") + part.precision.words
+@dataclass
+class _Marker:
+    item: Item
+    typed: Typed
+    working: Working
+    paper: Paper
+    credit: Credit
+
+    def finding(self) -> Finding:
+        part, working = self.item.part, self.working
+        if _worst(ends := self._ends([])) == "correct":
+            return self._follows(ends)
+        routes = working.routes(part)
+        if _worst(ends := self._ends(routes)) != "wrong":
+            return self._follows(ends)
+        if confirmed := self._confirming(suspected(working)) or self._confirming(inferred(part, working)):
+            return self._follows(confirmed)
+        diagnosis = Diagnosis(self.item, self.typed, working)
+        if repeat := repeated(diagnosis, working):
+            label, match = repeat
+            say = Text(f"You made the same mistake as in {label}. Apart from that, this is correct.")
+            used = working.answers_used(part.name, {n: o for n, o in working.answers.items() if n in match.fair.own})
+            route = Route(match.fair, match.key, used, Assumption(label, match.mistake.swaps, say=say))
+            if _worst(again := self._ends([route])) != "wrong":
+                working.assumptions += lasting(diagnosis, [match])
+                return self._follows(again)
+        finding = None if diagnosis.known else self._rounded(diagnosis, ends)
+        finding = finding or self._wrong(diagnosis, ends, routes)
+        if finding.verdict in ("wrong", "imprecise"):
+            working.diagnoses.append(diagnosis)
+        return finding
+
+    def _ends(self, routes: Sequence[Route]) -> list[_End]:
+        return [self._end(end, x, routes) for end, x in enumerate(self.typed)]
+
+    def _end(self, end: int, x: Decimal, routes: Sequence[Route]) -> _End:
+        """Mark one number against the key and then the routes: first as it is, and then as one with too few digits."""
+        item, part = self.item, self.item.part
+        options = [(r, route) for route in (None, *routes) for r in (route or item).key.accepted(end)]
+        for accepted, route in options:
+            if accepts(part, accepted, x):
+                if not (route and route.faulty):
+                    return _End("correct", accepted, route)
+                if not why_not_carried(item, end, x, route):
+                    return _End("carried", accepted, route)
+        for accepted, route in options if routes else ():
+            if has_too_few_digits(part, x, accepted) and not (
+                route and route.faulty and why_not_carried(item, end, x, route)
+            ):
+                return _End("imprecise", accepted, route)
+        return _End("wrong")
+
+    def _confirming(self, assumptions: Iterable[Assumption]) -> list[_End] | None:
+        """Find an assumption that explains every number of the answer, and settle it."""
+        part, working = self.item.part, self.working
+        for assumption in assumptions:
+            fair = working.assuming(part, assumption)
+            try:
+                is_near = fair and self._is_near(ends_of(part, fair.problem.steps[part.name], fair.nominal(part.name)))
+            except HwgenError:
+                continue
+            route = working.route_assuming(part, assumption) if is_near else None
+            if route and _worst(ends := self._ends([route])) != "wrong":
+                working.assumptions.append(assumption)
+                return ends
+        return None
+
+    def _is_near(self, ends: tuple[float, ...]) -> bool:
+        """Test quickly whether fair working around these results might reach the answer. It errs towards yes."""
+        key = self.item.key
+        return self.item.part.is_probability or all(
+            abs(float(x) - end) <= _WORTH_A_TRY * max(abs(end), abs(exact)) + 8 * accepted.width
+            for x, end, exact, accepted in zip(self.typed, ends, key.exact, key.ranges, strict=True)
+        )
+
+    def _follows(self, ends: list[_End]) -> Finding:
+        """Give the finding for an answer that the key or a route accounts for."""
+        verdict = _worst(ends)
+        route = next((end.route for end in ends if end.verdict == verdict), None)
+        assumption, faulty = route and route.assumption, route.faulty if route else ()
+        plausible = not route or is_believable(route)
+        self._record(ends, Plausibility.BELIEVABLE if plausible else Plausibility.DOUBTFUL)
+        if not (assumption and assumption.own):  # What was inferred from the answers can't vouch for them.
+            reach = tuple(end.accepted.width / 2 if end.accepted else 0.0 for end in ends)
+            if verdict == "imprecise":
+                reach = tuple(r + half_typed_unit(x) for r, x in zip(reach, self.typed, strict=True))
+            self.working.fits.append(Fit(self.item, self.typed, reach, route.fair if route and faulty else None))
+        finding = self._finding(ends, followed=route.key.ranges if route else ())
+        if verdict == "correct":
+            return replace(finding, rule=Rule.FAIR_WORKING if route else self._key_rule())
+        if verdict == "imprecise":
+            opening = f"This follows from {listed(faulty)}" if faulty else "The value is right"
+            say = Text(f"{opening}, but it has too few digits: give {_asked(self.item)}.")
+            return replace(finding, says=(say,), mistakes=("too few digits",), rule=Rule.TOO_FEW_DIGITS)
+        if assumption:
+            return replace(finding, says=(assumption.say,), rule=Rule.INFERRED if assumption.own else Rule.CHARGED_ONCE)
+        return replace(finding, says=(Text(follows_from(faulty)),), rule=Rule.CARRIED)
+
+    def _key_rule(self) -> str:
+        usual = all(x in accepted for x, accepted in zip(self.typed, self.item.key.ranges, strict=True))
+        return Rule.IN_RANGE if usual else Rule.OTHER_METHOD
+
+    def _rounded(self, diagnosis: Diagnosis, ends: list[_End]) -> Finding | None:
+        """Give the finding for an answer that rounding along the way accounts for, if it does."""
+        item, working, key = self.item, self.working, diagnosis.own_key
+        if item.part.tolerance or not key or not self._is_near(key.exact):
+            return None
+        route = Route(diagnosis.own, key, working.answers_used(item.part.name, working.answers))
+        if route.faulty and any(why_not_carried(item, end, x, route) for end, x in enumerate(self.typed)):
+            return None
+        verdict: Verdict
+        if replayed(item.part, self.typed, working, CAREFUL):
+            verdict = "carried" if route.faulty else "correct"
+        elif replayed(item.part, self.typed, working, HASTY):
+            verdict = "imprecise"
+        else:
+            return None
+        ends = [_End(verdict) if end.verdict == "wrong" else end for end in ends]
+        self._record(ends, Plausibility.BELIEVABLE if is_believable(route) else Plausibility.DOUBTFUL)
+        reach = tuple(
+            abs(float(x) - e) + r.width / 2 for x, e, r in zip(self.typed, key.exact, key.ranges, strict=True)
+        )
+        working.fits.append(Fit(item, self.typed, reach, route.fair if route.faulty else None))
+        finding = self._finding(ends, followed=key.ranges if route.faulty else ())
+        if verdict == "imprecise":
+            return replace(finding, says=(_ROUNDED_EARLY,), mistakes=("rounded too early",), rule=Rule.ROUNDED_EARLY)
+        if route.faulty:
+            return replace(finding, says=(Text(follows_from(route.faulty)),), rule=Rule.CARRIED)
+        return replace(finding, rule=Rule.FOUR_FIGURES)
+
+    def _wrong(self, diagnosis: Diagnosis, ends: list[_End], routes: Sequence[Route]) -> Finding:
+        """Give the finding for an answer that earns nothing but the credit for a right end or an author's mistake."""
+        item, working = self.item, self.working
+        followed = max(routes, key=lambda route: len(route.faulty), default=None)
+        denials = [why_not_carried(item, 0, self.typed[0], r) for r in routes if r.faulty and within(self.typed, r.key)]
+        named = [] if any(denials) and not diagnosis.known else diagnosis.named
+        says = _alternatives([diagnosis.sentence_for(match.mistake) for match in named])
+        mistakes, rule = tuple(match.mistake.name for match in named), Rule.MISTAKE if named else Rule.OUTSIDE
+        if not named and any(denials):
+            says, rule = [Text(max(denials))], Rule.NOT_CARRIED
+        elif not named and (remark := wrong_line(item, self.typed, self.paper)):
+            says, mistakes = [remark], ("wrong line",)
+        elif not named and _is_close(diagnosis.numbers, diagnosis.own_key or item.key):
+            says = [_CLOSE]
+        if len({end.verdict for end in ends}) > 1:
+            says.append(Text(f"Only the {'lower' if ends[0].verdict == 'wrong' else 'upper'} end is wrong."))
+        explained = bool(named) and (not followed or not absurd_sources(followed))
+        self._record(ends, Plausibility.BELIEVABLE if explained else plausibility_of(item, self.typed))
+        working.assumptions += lasting(diagnosis, named)
+        for match in named:
+            if match.chance <= _SURE_CHANCE:
+                working.fits.append(Fit(item, self.typed, tuple(r.width / 2 for r in match.key.ranges), match.fair))
+        earned = max((m.mistake.credit for m in named if m.mistake.credit is not None), default=self.credit.wrong)
+        finding = self._finding(ends, followed=followed.key.ranges if followed and followed.used else (), wrong=earned)
+        return replace(finding, says=tuple(says), mistakes=mistakes, rule=rule)
+
+    def _record(self, ends: list[_End], plausibility: Plausibility) -> None:
+        part, is_correct = self.item.part, _worst(ends) == "correct"
+        candidates = stands_for(part, self.typed, tuple(end.accepted if is_correct else None for end in ends))
+        self.working.answers[part.name] = Own(self.item.label, candidates, is_correct, plausibility)
+
+    def _finding(self, ends: list[_End], followed: tuple[Range, ...], wrong: Decimal | None = None) -> Finding:
+        """Share the points equally between the ends."""
+        credit, wrong = self.credit, self.credit.wrong if wrong is None else wrong
+        share = sum(wrong if end.verdict == "wrong" else getattr(credit, end.verdict) for end in ends) / Decimal(
+            len(ends)
+        )
+        outright = None
+        if any(end.verdict in ("carried", "imprecise") for end in ends):
+            outright = sum(credit.correct if end.verdict == "correct" else wrong for end in ends) / Decimal(len(ends))
+        return Finding(_worst(ends), share, followed=followed, outright=outright)
 
 
-def _accepts(part: Part, accepted: Range, x: Decimal) -> bool:
-    return x in accepted and not (part.is_whole and x != x.to_integral_value())
+def _worst(ends: list[_End]) -> Verdict:
+    return min((end.verdict for end in ends), key=_WORST_FIRST.index)
 
 
-def _mark_end(item: Item, end: int, x: Decimal, routes: Sequence[Route]) -> tuple[Verdict, Route | None]:
-    part, accepted = item.part, item.key.ranges[end]
-    if _accepts(part, accepted, x):
-        return "correct", None
-    for route in routes:
-        if _accepts(part, route.key.ranges[end], x) and (not route.faulty or earns_carry(item, end, x, route)):
-            return "carried" if route.faulty else "correct", route
-    if _rounds_from(part, x, accepted):
-        return "imprecise", None
-    for route in routes:
-        if _rounds_from(part, x, route.key.ranges[end]) and (not route.faulty or earns_carry(item, end, x, route)):
-            return "imprecise", route
-    return "wrong", None
+def _asked(item: Item) -> str:
+    words = item.part.precision.words
+    return f"it to the {words}" if words.startswith("nearest") else words
 
 
-def _rounds_from(part: Part, x: Decimal, accepted: Range) -> bool:
-    """Whether `x` is a right value rounded to fewer digits than asked, two significant or more."""
-    _, digits, exponent = x.as_tuple()
-    if part.is_whole or not x or not isinstance(exponent, int):
-        return False
-    # The zeros that end a whole number may be digits or padding.
-    padding = len(digits) - len(x.normalize().as_tuple().digits) if exponent >= 0 else 0
-    for dropped in range(min(padding, len(digits) - 2) + 1):
-        half = 0.5 * 10.0 ** min(exponent + dropped, 300) * (1 + 1e-9)
-        coarser = -(exponent + dropped) < part.precision.places(accepted.least)
-        if coarser and accepted.least - half <= float(x) <= accepted.most + half:
-            return True
-    return False
+def _is_close(numbers: tuple[float, ...], key: Key) -> bool:
+    return all(abs(x - exact) <= _NEAR_MISS * abs(exact) for x, exact in zip(numbers, key.exact, strict=True))
 
 
-def _stands_for(item: Item, typed: tuple[Decimal, ...], inside: bool) -> list[Value]:
-    """The answer, and half an asked unit either side. A right one may go on with more digits, or four figures."""
-    ends = []
-    for x, accepted in zip(map(float, typed), item.key.ranges, strict=True):
-        half = half_unit(item.part, x)
-        reach = (x - half, x + half, *((accepted.least, accepted.most) if inside else ()))
-        held = [x, min(reach), max(reach)]
-        if inside and not item.part.is_whole:
-            held += [rounded(value, FOUR_FIGURES) for value in (accepted.least, x, accepted.most)]
-        ends.append(list(dict.fromkeys(held)))
-    return list(ends[0]) if len(ends) == 1 else [np.array(pair) for pair in product(*ends)]
-
-
-def _mark_bound(item: Item, below: Decimal, working: Working, credit: Credit) -> Finding:
-    name, bound = item.part.name, float(below)
-    if item.key.ranges[0].least < bound:
-        working.answers[name] = Own(item.label, item.variant.fair.outcomes(name), correct=True)
-        return Finding("correct", credit.correct)
-    routes = [route for route in working.routes(item.part) if route.key.ranges[0].least < bound]
-    # A bound is as easy to type as 0, so it is carried only where the working behind it could be honest.
-    route = next((route for route in routes if route.key.exact[0] > 1e-100), None)
-    working.answers[name] = Own(item.label, [bound / 2], correct=bool(route and not route.faulty))
-    if route is None:
-        return Finding("wrong", credit.wrong, (Text("The p-value is not that small."),))
-    if not route.faulty:
-        return Finding("correct", credit.correct)
-    return Finding("carried", credit.carried, (Text(follows_from(route.faulty)),), followed=route.key.ranges)
+def _alternatives(says: list[Text]) -> list[Text]:
+    """Put several possible mistakes so that they don't read as if all were made."""
+    if len(says) < 2:
+        return says
+    leads = [
+        "More than one mistake gives this answer. You may have made this one:",
+        *["Or this one:"] * (len(says) - 1),
+    ]
+    return list(chain.from_iterable((Text(lead), say) for lead, say in zip(leads, says, strict=True)))

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Literal
 
 from hwgen.errors import Where
 from hwgen.expressions.exhibits import Printed
 from hwgen.expressions.expression import Expression
-from hwgen.expressions.function import FUNCTIONS
+from hwgen.expressions.function import FUNCTIONS, Trait, has_trait
 from hwgen.expressions.precision import FOUR_FIGURES, Precision
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Frame
@@ -47,18 +47,54 @@ class Step:
 
     @cached_property
     def ways(self) -> tuple[Expression, ...]:
-        """Every fair way to compute it: as written, from printed tables, and as `also` lists."""
+        """The ways to compute it that differ only in rounding: as written, from printed tables, and from `also`."""
         ways: dict[Node, Expression] = {}
-        for way in (self.expression, *self.also):
-            rows = max((len(FUNCTIONS[n.value].forms) for n in way.node.walk() if n.op == "call"), default=0)
-            ways |= {node: way.with_node(node) for node in (way.node, *(_tabled(way.node, i) for i in range(rows)))}
+        for way in (self.expression, *(way for way in self.also if way not in self.other_ways)):
+            forms = max((len(FUNCTIONS[n.value].forms) for n in way.node.walk() if n.op == "call"), default=0)
+            nodes = (way.node, *(_with_stand_ins(way.node, "forms", i) for i in range(forms)))
+            ways |= {node: way.with_node(node) for node in nodes}
         return tuple(ways.values())
 
+    @cached_property
+    def other_ways(self) -> tuple[Expression, ...]:
+        """The entries of `also` that are another method, and not just the same formula rounded differently."""
+        return tuple(way for way in self.also if _unrounded(way.node) != _unrounded(self.expression.node))
 
-def _tabled(node: Node, row: int) -> Node:
-    forms = FUNCTIONS[node.value].forms if node.op == "call" else ()
-    args = tuple(_tabled(arg, row) for arg in node.args)
-    return Node(node.op, forms[min(row, len(forms) - 1)] if forms else node.value, args, node.keywords)
+    @cached_property
+    def rival_count(self) -> int:
+        """How many rival definitions its functions have."""
+        calls = (node for way in (self.expression, *self.also) for node in way.node.walk() if node.op == "call")
+        return max((len(FUNCTIONS[call.value].rivals) for call in calls), default=0)
+
+    @cached_property
+    def is_own_fit(self) -> bool:
+        """Whether it is a model that the student fits, and may copy down to four figures."""
+        node = self.expression.node
+        is_fit = node.op == "call" and node.value.startswith("fit") and node.value != "fitted"
+        return is_fit and not self.shown and FOUR_FIGURES in self.roundings
+
+    @lru_cache(maxsize=4096)  # noqa: B019  (steps live as long as their problem, which is cached too)
+    def worked_by(self, rival: int | None, other_way: int | None) -> Step:
+        """Give this step as it is worked with a rival definition, by one of its other ways, or both."""
+        way, also = self.expression, self.also
+        if other_way is not None and self.other_ways:
+            way, also = self.other_ways[other_way], ()
+        if rival is not None:
+            way = way.with_node(_with_stand_ins(way.node, "rivals", rival))
+            also = tuple(each.with_node(_with_stand_ins(each.node, "rivals", rival)) for each in also)
+        return replace(self, expression=way, also=also)
+
+
+def _with_stand_ins(node: Node, which: Literal["forms", "rivals"], position: int) -> Node:
+    """Put in each function's place its form, or its rival, at this position."""
+    names = getattr(FUNCTIONS[node.value], which) if node.op == "call" else ()
+    args = tuple(_with_stand_ins(arg, which, position) for arg in node.args)
+    return Node(node.op, names[min(position, len(names) - 1)] if names else node.value, args, node.keywords)
+
+
+def _unrounded(formula: Node) -> Node:
+    rounds = Trait.ROUNDS_TO_DECIMALS | Trait.ROUNDS_TO_FIGURES
+    return formula.rewrite(lambda node: _unrounded(node.args[0]) if has_trait(node, rounds) else None)
 
 
 @dataclass(frozen=True, eq=False)

@@ -118,6 +118,4 @@ def _kept(old: Variant, problem: Problem, name: str, key: Key) -> Key:
     """While the answer is the same, what was fair on the earlier handout stays fair, whatever is now asked."""
     if name not in old.keys or _answer(old.problem, name) != _answer(problem, name):
         return key
-    before = old.keys[name]
-    ranges = tuple(a.joined(b) for a, b in zip(before.ranges, key.ranges, strict=True))
-    return Key(before.exact, ranges, tuple(dict.fromkeys((*before.selections, *key.selections))))
+    return old.keys[name].joined(key)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -19,12 +20,17 @@ from hwgen.variants.fair_values import FairValues
 from hwgen.variants.redraw_reasons import RedrawReason, reasons_to_redraw
 from hwgen.variants.variant import Variant, keys_of
 
+# A problem that keeps one draw in a hundred still all but never fails; one that keeps none is refused in seconds.
 MOST_TRIES = 1000
+# Numbers that are valid but unfair are turned down this often, and then the least unfair are kept.
 _MOST_REDRAWS = 60
+# A reason to redraw is given up on if it meets so many of the pilot draws. A mistake rule, which the author never
+# asked for, is given up on sooner: it must not choose the class's data.
 _PILOT_DRAWS = 12
 _NEARLY_ALWAYS = 11
 _MOSTLY = 8
-"""A twin, which the author never asked for, is given up on sooner: it must not choose the class's data."""
+# Enough to tell an answer that fits a twentieth of a class from one that fits a fifth.
+_PILOTS = 24
 
 Stream = tuple[str, ...]
 """What a draw belongs to: the seed, term, set, student and problem."""
@@ -44,10 +50,10 @@ class Tally:
 
     tries: int = 0
     reasons: Counter[object] = field(default_factory=Counter)
-    """Requirements, objections, and the causes of errors."""
+    """Requirements, reasons to redraw, and the causes of errors."""
     errors: dict[str, UndefinedError] = field(default_factory=dict)
     gave_up: bool = False
-    """Whether the draw that was kept still meets an objection."""
+    """Whether the draw that was kept still has a reason to be drawn again."""
 
     def commonest(self) -> HwgenError:
         return self.explained(self.reasons.most_common(1)[0][0])
@@ -83,22 +89,29 @@ def _holds(requirement: Expression, values: dict[str, Value]) -> bool:
         raise requirement.error(error.cause, "write a comparison, such as r > 0.8") from None
 
 
-def _attempt(problem: Problem, stream: Stream, tally: Tally, *, original: bool = False) -> Variant | None:
-    """One draw, or None if a requirement or the arithmetic fails."""
+def _drawn_values(problem: Problem, stream: Stream, tally: Tally, *, original: bool = False) -> dict[str, Value] | None:
+    """Draw every value once. Gives None if a requirement fails, and raises if the arithmetic does."""
     fixed, due = (problem.original, {}) if original else ({}, _due_after(problem))
     values: dict[str, Value] = {"@files": problem.data, "@fixed": tuple(fixed)}
     tally.tries += 1
+    for name, step in problem.steps.items():
+        if step.drawn:
+            bits = int.from_bytes(digest(*stream, name, tally.tries), "big")
+            values["@random"] = np.random.Generator(np.random.PCG64(bits))
+        values[name] = fixed.get(name, step.expression)(values)
+        for requirement in due.get(name, ()):
+            if not _holds(requirement, values):
+                tally.reasons[requirement] += 1
+                return None
+    values.pop("@random", None)
+    return values
+
+
+def _attempt(problem: Problem, stream: Stream, tally: Tally, *, original: bool = False) -> Variant | None:
+    """Draw one variant. Gives None if a requirement or the arithmetic fails."""
     try:
-        for name, step in problem.steps.items():
-            if step.drawn:
-                bits = int.from_bytes(digest(*stream, name, tally.tries), "big")
-                values["@random"] = np.random.Generator(np.random.PCG64(bits))
-            values[name] = fixed.get(name, step.expression)(values)
-            for requirement in due.get(name, ()):
-                if not _holds(requirement, values):
-                    tally.reasons[requirement] += 1
-                    return None
-        values.pop("@random", None)
+        if (values := _drawn_values(problem, stream, tally, original=original)) is None:
+            return None
         fair = FairValues(problem, values)
         variant = Variant(problem, values, keys_of(fair), option_orders(problem, stream))
     except UndefinedError as error:
@@ -107,6 +120,21 @@ def _attempt(problem: Problem, stream: Stream, tally: Tally, *, original: bool =
         return None
     vars(variant)["fair"] = fair
     return variant
+
+
+@lru_cache(maxsize=256)
+def pilot_values(problem: Problem) -> tuple[dict[str, Value], ...]:
+    """Draw the values of some variants that nobody is given, to show how a problem varies.
+
+    They rest on the problem alone, and not on the course's seed or roster, so every process gets the same ones.
+    """
+    pilots: list[dict[str, Value]] = []
+    tally = Tally()
+    while len(pilots) < _PILOTS and tally.tries < MOST_TRIES:
+        with suppress(HwgenError):
+            if values := _drawn_values(problem, ("pilot",), tally):
+                pilots.append(values)
+    return tuple(pilots)
 
 
 def option_orders(problem: Problem, stream: Stream) -> dict[str, tuple[str, ...]]:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -18,14 +19,19 @@ from hwgen.expressions.precision import FOUR_FIGURES
 from hwgen.expressions.rounding import rounded
 from hwgen.expressions.values import Frame, Named, Value, bare
 from hwgen.spec.problem import Problem, Step
+from hwgen.variants.methods import AS_WRITTEN, Method, methods_of
 
+# Up to this many mixes of a step's inputs are all tried: four rounded numbers, or a model's few forms. Past it, the
+# inputs are moved one at a time.
 _MOST_MIXES = 18
+# A choice has no direction to push in, so many more of its mixes are tried.
 _MOST_CHOICE_MIXES = 256
+# A vector with more candidates than this keeps only the extreme ones.
 _MOST_CANDIDATES = 9
 
 
 class FairValues:
-    """`own` fixes the candidates of some steps, and `swaps` changes the working of others."""
+    """`own` fixes the candidates of some steps, `swaps` changes the working of others, and `method` picks a method."""
 
     def __init__(
         self,
@@ -36,57 +42,94 @@ class FairValues:
         swaps: Mapping[str, Step] | None = None,
         base: FairValues | None = None,
         strict: bool = False,
+        method: Method = AS_WRITTEN,
     ) -> None:
-        self.problem, self.values, self.base, self.strict = problem, values, base, strict
+        self.problem, self.values, self.base, self.strict, self.method = problem, values, base, strict, method
         self.own, self.swaps = own or {}, swaps or {}
         self._fixed = values.get("@fixed", ())
-        self._changed = {*self.own, *self.swaps}
+        self._changed = {*self.own, *self.swaps, *method.steps}
         self._candidates: dict[str, list[Value]] = dict(self.own)
         self._nominal: dict[str, Value] = {}
         self._outcomes: dict[str, list[Value]] = {}
 
     def changed(
-        self, *, own: Mapping[str, list[Value]] | None = None, swaps: Mapping[str, Step] | None = None
+        self,
+        *,
+        own: Mapping[str, list[Value]] | None = None,
+        swaps: Mapping[str, Step] | None = None,
+        method: Method | None = None,
     ) -> FairValues:
-        own, swaps = {**self.own, **(own or {})}, {**self.swaps, **(swaps or {})}
-        return FairValues(self.problem, self.values, own=own, swaps=swaps, base=self.base or self, strict=self.strict)
+        return FairValues(
+            self.problem,
+            self.values,
+            own={**self.own, **(own or {})},
+            swaps={**self.swaps, **(swaps or {})},
+            base=self.base or self,
+            strict=self.strict,
+            method=method or self.method,
+        )
 
+    def by_each_method(self, name: str) -> list[FairValues]:
+        """Give these values under each method that leads to this step, the author's first."""
+        return [self, *(self.changed(method=method) for method in methods_of(self.problem, name)[1:])]
+
+    @cached_property
     def strictly(self) -> FairValues:
         """The same without the four-figure forms, for answers that must be exact."""
-        base = self.base.strictly() if self.base else None
-        return FairValues(self.problem, self.values, own=self.own, swaps=self.swaps, base=base, strict=True)
+        if self.base:
+            return self.base.strictly.changed(own=self.own, swaps=self.swaps, method=self.method)
+        return FairValues(self.problem, self.values, own=self.own, swaps=self.swaps, strict=True)
+
+    def _step(self, name: str) -> Step:
+        return self.method.applied_to(self.swaps.get(name) or self.problem.steps[name])
 
     def _untouched(self, name: str) -> bool:
         return name not in self._changed and self._changed.isdisjoint(self.problem.ancestors[name])
 
     def candidates(self, name: str) -> list[Value]:
-        """What a student may fairly hold for this step when they go on to use it."""
+        """List what a student may fairly hold for this step when they go on to use it."""
         if name not in self._candidates:
             if self.base and self._untouched(name):
                 return self.base.candidates(name)
             step, found = self.problem.steps[name], self.outcomes(name)
             held = [*found, *(rounded(v, p) for p in step.roundings if p != FOUR_FIGURES for v in found)]
-            if FOUR_FIGURES in step.roundings and (step.is_part or not self.strict):
+            if step.is_own_fit:
+                held = (
+                    [rounded(v, FOUR_FIGURES) for v in held] if self.method.rounded_fits and not self.strict else held
+                )
+            elif self._may_shorten(step, found[0]):
                 held += [rounded(v, FOUR_FIGURES) for v in held]  # A printed value may be rounded once more.
                 held += _rounding_bounds(found) if not step.is_part else []
             self._candidates[name] = _pruned(held)
         return self._candidates[name]
+
+    def _may_shorten(self, step: Step, value: Value) -> bool:
+        """Say whether the range allows for this value being cut to four figures.
+
+        A printed whole number, such as a sum of squares, is copied as it stands. To allow for every shortening of
+        those would make a residual's range a third of its size.
+        """
+        if FOUR_FIGURES not in step.roundings:
+            return False
+        if step.is_part:
+            return True
+        return not self.strict and not (step.shown and type(value) is float and value.is_integer())
 
     def outcomes(self, name: str) -> list[Value]:
         """What fair working gives for this step, before it is itself rounded. Raises if exact working has no result."""
         if name not in self._outcomes:
             if self.base and self._untouched(name):
                 return self.base.outcomes(name)
-            step = self.swaps.get(name) or self.problem.steps[name]
+            step = self._step(name)
             self._outcomes[name] = [self.values[name]] if step.given or name in self._fixed else self._work(step)
         return self._outcomes[name]
 
     def nominal(self, name: str) -> Value:
-        """The first of `outcomes`, without the work of the others."""
-        step = self.swaps.get(name) or self.problem.steps[name]
-        if self._untouched(name) or step.given or name in self._fixed:
+        """Give the first of `outcomes`, without the work of the others."""
+        if self._untouched(name) or self.problem.steps[name].given or name in self._fixed:
             return self.values[name]
         if name not in self._nominal:
+            step = self._step(name)
             held = {n: self.own[n][0] if n in self.own else self.nominal(n) for n in step.expression.names}
             self._nominal[name] = step.expression({**held, "@files": self.problem.data})
         return self._nominal[name]
@@ -104,16 +147,17 @@ class FairValues:
                 results += _tried(way, env, mixes) if varying or way is not step.expression else []
             else:
                 results += _pushed(way, env, varying)
-        for result in results if step.also else ():
-            if np.shape(bare(result)) != np.shape(bare(results[0])):
-                raise step.also[0].error(
-                    "an entry of `also` has another shape than the answer", "give a pair for a pair"
-                )
+        for way in () if self.base else step.also:
+            if any(np.shape(bare(result)) != np.shape(bare(results[0])) for result in _tried(way, env, [{}])):
+                raise way.error("an entry of `also` has another shape than the answer", "give a pair for a pair")
         return _pruned(results)
 
 
 def _rounding_bounds(found: list[Value]) -> list[Value]:
-    """Between the vectors that were tried lie others, whose entries may all happen to round inwards, or outwards."""
+    """Give the smallest and the largest vector with every entry rounded as far inwards, or outwards, as it can be.
+
+    Between the vectors that were tried lie others, whose entries may all happen to round the same way.
+    """
     if len(found) < 2 or not all(isinstance(v, np.ndarray) and v.dtype.kind == "f" for v in found):
         return []
     ends = [(end(found, key=lambda v: float((v * v).sum())), sign) for end, sign in ((min, -1), (max, 1))]

@@ -1,4 +1,4 @@
-"""The known mistakes of a part: its author's, and the mistaken twins of the steps that a student has to compute."""
+"""The known mistakes of a part: its author's, and those that the mistake rules find in its working."""
 
 from __future__ import annotations
 
@@ -7,12 +7,17 @@ from decimal import Decimal
 from functools import lru_cache
 
 from hwgen.errors import HwgenError
-from hwgen.expressions.mistake_rules import MISTAKE_RULES
+from hwgen.expressions.mistake_rules import MISTAKE_RULES, classic
 from hwgen.spec.problem import Part, Problem, Step
 from hwgen.spec.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
-from hwgen.variants.ranges import ends_of, numeric_key
+from hwgen.variants.ranges import ends_of, one_method_key
+
+# A mistake's range is about as wide as the key's, in proportion. `near` allows several times that, and a share of the
+# value besides, for a printed table that only the mistake uses.
+_WIDTHS = 4
+_SHARE = 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,9 +25,13 @@ class KnownMistake:
     name: str
     say: Text
     swaps: dict[str, Step]
+    """The steps that it changes."""
     authored: bool = False
     loose: bool = False
+    """Known by the formula's shape alone, so named only where nothing surer fits."""
     credit: Decimal | None = None
+    must_show: bool = True
+    """Whether numbers that would hide it are drawn again."""
 
     def ends(self, part: Part, fair: FairValues) -> tuple[float, ...] | None:
         """Where exact working with this mistake leads; None if nowhere."""
@@ -34,7 +43,7 @@ class KnownMistake:
     def key(self, part: Part, fair: FairValues) -> Key | None:
         """Where all fair working with this mistake leads."""
         try:
-            return numeric_key(part, fair.changed(swaps=self.swaps))
+            return one_method_key(part, fair.changed(swaps=self.swaps))
         except HwgenError:
             return None
 
@@ -69,17 +78,19 @@ def known_mistakes(problem: Problem, part: Part) -> tuple[KnownMistake, ...]:
             for step in steps
             if (node := rule.apply(step.expression.node)) != step.expression.node
         }
-        # A student may slip in one step, or hold a wrong belief that shows in all of them.
+        # A student may go wrong in one step, or hold a wrong belief that shows in all of them.
         choices = [{name: step} for name, step in swaps.items()] + [swaps] * (len(swaps) > 1 and not rule.whole)
-        known += [KnownMistake(rule.name, Text(rule.say), choice, loose=rule.loose) for choice in choices]
+        known += [
+            KnownMistake(rule.name, Text(rule.say), choice, loose=rule.loose, must_show=rule in classic.RULES)
+            for choice in choices
+        ]
     return tuple(known)
 
 
 def near(ends: tuple[float, ...], key: Key, targets: tuple[float, ...]) -> bool:
-    """A quick test of whether fair working around `ends` might reach any of the `targets`. It errs towards yes."""
+    """Test quickly whether fair working around `ends` might reach any of the `targets`. It errs towards yes."""
     for end, exact, accepted, target in zip(ends, key.exact, key.ranges, targets, strict=True):
-        width = float(accepted.high - accepted.low)
-        reach = 4 * width * max(1.0, abs(end / exact) if exact else 1.0) + 0.02 * abs(end)
+        reach = _WIDTHS * accepted.width * max(1.0, abs(end / exact) if exact else 1.0) + _SHARE * abs(end)
         if abs(end - target) <= reach:
             return True
     return False

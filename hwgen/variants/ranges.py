@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import math
+from contextlib import suppress
 from decimal import Decimal
 
 import numpy as np
 
 from hwgen.errors import UndefinedError
-from hwgen.expressions.precision import round_to
+from hwgen.expressions.precision import magnitude, round_to
 from hwgen.expressions.values import Value, bare, is_text, kind_of
 from hwgen.spec.problem import Part, Step
 from hwgen.variants.fair_values import FairValues
-from hwgen.variants.key import Key, Range
+from hwgen.variants.key import Key, Range, merged
 
 _GRID = 2
 """A range's ends have this many more places than the answer."""
+_MOST_FIGURES = 12
+"""Arithmetic on floats is good to about this many, so no answer is held to more, whatever decimals are asked."""
 
 
 def ends_of(part: Part, step: Step, value: Value) -> tuple[float, ...]:
@@ -34,17 +37,31 @@ def ends_of(part: Part, step: Step, value: Value) -> tuple[float, ...]:
 
 
 def numeric_key(part: Part, fair: FairValues) -> Key:
-    if part.is_whole:
-        fair = fair.strictly()
-    outcomes = fair.outcomes(part.name)
+    """Work out a part's exact answer, and its ranges by every method."""
+    usual, *others = fair.by_each_method(part.name)
+    key = one_method_key(part, usual)
+    methods = [key.ranges]
+    for other in others:
+        with suppress(UndefinedError):  # This method has no result for these numbers.
+            methods.append(one_method_key(part, other).ranges)
+    ranges, *other_ranges = merged(methods)
+    return Key(key.exact, ranges, other_ranges=tuple(other_ranges))
+
+
+def one_method_key(part: Part, fair: FairValues) -> Key:
     step = fair.problem.steps[part.name]
+    if part.tolerance and not (fair.own or fair.swaps):
+        fair.outcomes(part.name)  # It checks the entries of `also`.
+        listed = (way(fair.values) for way in step.also if way not in step.other_ways)
+        outcomes = [fair.nominal(part.name), *listed]
+    else:
+        outcomes = (fair.strictly if part.is_whole else fair).outcomes(part.name)
     ends = [ends_of(part, step, outcome) for outcome in outcomes]
-    if part.tolerance and not fair.base:
-        ends = [ends[0], *(ends_of(part, step, way(fair.values)) for way in step.also)]
-    return Key(ends[0], tuple(_accepted(part, min(each), max(each)) for each in zip(*ends, strict=True)))
+    return Key(ends[0], tuple(accepted_range(part, min(each), max(each)) for each in zip(*ends, strict=True)))
 
 
-def _accepted(part: Part, least: float, most: float) -> Range:
+def accepted_range(part: Part, least: float, most: float) -> Range:
+    """Widen the least and the greatest fair result to the answers that they may be typed as."""
     if part.is_whole:
         return Range(Decimal(int(round_to(least, 0))), Decimal(int(round_to(most, 0))), least, most)
     if part.tolerance:
@@ -68,8 +85,8 @@ def _decimal(x: float) -> Decimal:
 
 
 def _widened(part: Part, x: float, size: float, direction: int) -> Decimal:
-    """Just under one unit of the last digit asked further out, so that a truncated answer is in and a miss is out."""
-    places = min(part.precision.places(size) + _GRID, 300)
+    """Move an end out by just under one unit of the last digit asked: a truncated answer is in, and a miss is out."""
+    places = min(min(part.precision.places(size), _MOST_FIGURES - 1 - magnitude(size)) + _GRID, 300)
     # The small allowance keeps a float's last bit from letting in an answer that is exactly one unit out.
     steps = math.ceil(direction * x * 10.0**places - 1e-5) + 10**_GRID - 1
     return Decimal(direction * steps).scaleb(-places)

@@ -19,7 +19,7 @@ class RedrawReason:
     part: Part
     kind: Literal["forms disagree", "zero accepted", "mistake accepted"]
     name: str = ""
-    """Of the mistake. Twins of one name, such as each wrong number of degrees of freedom, are one objection."""
+    """Of the mistake. Rules of one name, such as each wrong number of degrees of freedom, are one reason."""
     mistake: KnownMistake | None = field(default=None, compare=False)
 
     @property
@@ -35,20 +35,25 @@ def reasons_to_redraw(
         found = []
         if part.options and len(key.selections) > 1:
             found.append(RedrawReason(part, "forms disagree"))
-        if not part.is_probability and any(Decimal(0) in accepted for accepted in key.ranges):
+        if not part.is_probability and _zero_passes(key):
             found.append(RedrawReason(part, "zero accepted"))
         yield from (reason for reason in found if reason not in waived)
         for mistake in known_mistakes(fair.problem, part):
             reason = RedrawReason(part, "mistake accepted", mistake.name, mistake)
-            if reason not in waived and _passes_for_right(mistake, part, fair, key):
+            if mistake.must_show and reason not in waived and _passes_for_right(mistake, part, fair, key):
                 yield reason
+
+
+def _zero_passes(key: Key) -> bool:
+    """Say whether 0 is accepted although it is not the answer. Where it is, the author may well have meant it."""
+    return any(Decimal(0) in accepted and exact != 0 for exact, accepted in zip(key.exact, key.ranges, strict=True))
 
 
 def _passes_for_right(mistake: KnownMistake, part: Part, fair: FairValues, key: Key) -> bool:
     if part.is_probability and key.exact[0] < SMALL_P:
         return False  # Every tiny p-value has the same bound; to draw again would only rule out strong effects.
     if part.is_whole and not mistake.authored:
-        return False  # A count or a row number often survives a slip; to draw again would favour some scenarios.
+        return False  # A count or a row number often survives a mistake; to draw again would favour some scenarios.
     ends = mistake.ends(part, fair)
     if ends is None or not near(ends, key, key.exact):
         return False

@@ -1,14 +1,17 @@
-"""The classic mistakes in summaries, regression, intervals and tests."""
+"""The classic mistakes in summaries, regression, intervals and tests.
+
+Numbers that would hide one of these are drawn again, so a change here changes the papers of new sets.
+"""
 
 from hwgen.expressions.mistake_rules.rule import MistakeRule
 
 _BY_N = "You divided by n. A sample variance or standard deviation divides by n − 1."
-_Z = "You used the normal (z) distribution. The spread is estimated from the sample, so use t."
+_Z = "You used the normal (z) distribution. The standard deviation is estimated from the sample, so use t."
 _ONE_TAIL = "You used a one-tail critical value. A two-sided interval puts half of the leftover area in each tail."
-_DF = "You used the wrong degrees of freedom. Take the sample size less one for each coefficient or mean estimated."
+_DF = "You used the wrong degrees of freedom. From the sample size, subtract 1 for each coefficient or mean."
 _DIVISOR = (
-    "You used the wrong degrees of freedom as the divisor. The error variance divides by n less one for each "
-    "coefficient, the intercept included."
+    "You used the wrong degrees of freedom as the divisor. For the error variance, start from n and subtract 1 for "
+    "each coefficient, including the intercept."
 )
 _NO_INTERCEPT = "You left out the intercept."
 _MEAN_FOR_ONE = (
@@ -154,7 +157,12 @@ RULES = (
         "added for subtracted", "(a - b) / c", "(a + b) / c", "You added a term that is subtracted.", True, True
     ),
     MistakeRule(
-        "brackets dropped", "a - (b + c)", "a - b + c", "You dropped the brackets: subtract both terms.", True, True
+        "brackets dropped",
+        "a - (b + c)",
+        "a - b + c",
+        "You dropped the parentheses (brackets): subtract both terms.",
+        True,
+        True,
     ),
     MistakeRule("quantities swapped", "a - b * c", "c - b * a", _ENDS_SWAPPED, loose=True, whole=True),
     MistakeRule("quantities swapped", "(a - b * c) / n", "(c - b * a) / n", _ENDS_SWAPPED, loose=True, whole=True),

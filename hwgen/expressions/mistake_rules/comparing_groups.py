@@ -44,9 +44,7 @@ RULES = (
         "normal_quantile(area)",
         "You used the normal (z) distribution. The standard deviation is estimated from the sample, so use t.",
     ),
-    MistakeRule(
-        "variance for sd", "pooled_sd(rest)", "same^2", "You used the pooled variance. Take its square root."
-    ),
+    MistakeRule("variance for sd", "pooled_sd(rest)", "same^2", "You used the pooled variance. Take its square root."),
     MistakeRule(
         "sds averaged",
         "pooled_sd(s, a, t, b)",

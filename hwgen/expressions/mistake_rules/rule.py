@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache
 
 from hwgen.expressions.syntax import Node, in_text, parse
 
 
 @dataclass(frozen=True)
 class MistakeRule:
-    """In `right`, a name matches any expression; `n` only a sample size; `r` only a correlation; `rest` all
-    further arguments."""
+    """A mistake, as the right formula and the wrong one. `rewritten` says how they are matched and filled in."""
 
     name: str
     right: str
@@ -22,24 +21,49 @@ class MistakeRule:
     whole: bool = False
     """Matches only the whole of a formula."""
 
-    @cached_property
-    def _trees(self) -> tuple[Node, Node]:
-        return parse(self.right, in_text(self.right)), parse(self.wrong, in_text(self.wrong))
-
     def apply(self, formula: Node) -> Node:
-        return (self._swap(formula) or formula) if self.whole else formula.rewrite(self._swap)
+        """Make the mistake wherever the formula allows it."""
+        if self.whole:
+            return rewritten(formula, self.right, self.wrong) or formula
+        return formula.rewrite(lambda node: rewritten(node, self.right, self.wrong))
 
-    def _swap(self, node: Node) -> Node | None:
-        if node.op != self._trees[0].op:
-            return None
-        found: dict[str, Node] = {"same": node, "level": Node("const", 0.95)}
-        if "level" in node.keywords:
-            found["level"] = node.args[node.keywords.index("level") - len(node.keywords)]
-        elif node.calls("confint", "confidence_interval", "prediction_interval"):
-            positional = node.args[: len(node.args) - len(node.keywords)]
-            given = [a for a in positional[1:2] if node.calls("confint") and type(a.value) is float]
-            found["level"] = (*positional[2:], *given, found["level"])[0]
-        return _fill(self._trees[1], found) if _match(self._trees[0], node, found) else None
+
+@cache
+def _tree(pattern: str) -> Node:
+    return parse(pattern, in_text(pattern))
+
+
+def matched(node: Node, pattern: str) -> dict[str, Node] | None:
+    """Give what each name of the pattern stands for in the node, or None if the node has another shape.
+
+    A name matches any expression, the same one each time; `n` only a sample size; `r` only a correlation; and `rest`
+    all further arguments.
+    """
+    found: dict[str, Node] = {}
+    return found if node.op == _tree(pattern).op and _match(_tree(pattern), node, found) else None
+
+
+def filled(pattern: str, found: dict[str, Node]) -> Node:
+    """Build the pattern's formula, with each name replaced by what it stands for."""
+    return _fill(_tree(pattern), found)
+
+
+def rewritten(node: Node, right: str, wrong: str) -> Node | None:
+    """Turn a node of one shape into another. In `wrong`, `same` is the node, and `level` an interval's level."""
+    if (found := matched(node, right)) is None:
+        return None
+    return filled(wrong, {"same": node, "level": level_of(node), **found})
+
+
+def level_of(node: Node) -> Node:
+    """Find the confidence level in the call of an interval function."""
+    if "level" in node.keywords:
+        return node.args[node.keywords.index("level") - len(node.keywords)]
+    given: list[Node] = []
+    if node.calls("confint", "confidence_interval", "prediction_interval"):
+        positional = node.args[: len(node.args) - len(node.keywords)]
+        given = [*positional[2:], *(a for a in positional[1:2] if node.calls("confint") and type(a.value) is float)]
+    return given[0] if given else Node("const", 0.95)
 
 
 _REST = Node("name", "rest")
@@ -60,7 +84,8 @@ _ROLES = {"n": _is_sample_size, "r": _is_correlation}
 
 def _match(pattern: Node, node: Node, found: dict[str, Node]) -> bool:
     if pattern.op == "name":
-        found[pattern.value] = node
+        if found.setdefault(pattern.value, node) != node:
+            return False
         return pattern.value not in _ROLES or _ROLES[pattern.value](node)
     wanted, given = pattern.args, node.args
     if wanted[-1:] == (_REST,):

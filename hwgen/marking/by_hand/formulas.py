@@ -1,0 +1,122 @@
+"""The textbook formula behind a function, such as `coef ± t* × standard error` behind `confint`.
+
+Written out, it shows where a student uses an earlier answer, where they may round, and what they may get wrong.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+
+import hwgen.marking.by_hand.pieces  # noqa: F401  (fills the table of functions)
+from hwgen.expressions.mistake_rules.rule import filled, level_of, matched, rewritten
+from hwgen.expressions.models.model import Model
+from hwgen.expressions.syntax import Node
+from hwgen.marking.by_hand.pilots import Pilots
+from hwgen.stats.regression import INTERCEPT
+
+_COEFFICIENT_INTERVAL = "_around(coef(m)[k], t_critical(level, df_residual(m)) * std_error(m)[k])"
+_FORMULAS = (
+    ("mean(x)", "sum(x) / len(x)"),
+    ("sd(x)", "sqrt(var(x))"),
+    ("var(x)", "sum((x - mean(x))^2) / (len(x) - 1)"),
+    ("cov(x, y)", "sum((x - mean(x)) * (y - mean(y))) / (len(x) - 1)"),
+    ("cor(x, y)", "cov(x, y) / (sd(x) * sd(y))"),
+    ("iqr(x, rest)", "quantile(x, 0.75, rest) - quantile(x, 0.25, rest)"),
+    ("weighted_mean(x, w)", "sum(x * w) / sum(w)"),
+    ("expected_value(x, p)", "sum(x * p)"),
+    ("distribution_sd(x, p)", "sqrt(distribution_var(x, p))"),
+    ("distribution_var(x, p)", "sum((x - expected_value(x, p))^2 * p)"),
+    ("pooled_sd(s, a, t, b)", "sqrt(((a - 1) * s^2 + (b - 1) * t^2) / (a + b - 2))"),
+    ("chisq_statistic(o, e)", "sum((o - e)^2 / e)"),
+    ("chisq_statistic(o)", "sum((o - expected_counts(o))^2 / expected_counts(o))"),
+    ("normal_cdf(x, m, s)", "normal_cdf((x - m) / s)"),
+    ("normal_quantile(area, m, s)", "m + s * normal_quantile(area)"),
+    ("binomial_pmf(k, a, p)", "choose(a, k) * p^k * (1 - p)^(a - k)"),
+    ("t_value(m)[k]", "coef(m)[k] / std_error(m)[k]"),
+    ("p_value(m)[k]", "t_p_value(t_value(m)[k], df_residual(m))"),
+    ("confint(m, k, rest)", _COEFFICIENT_INTERVAL),
+    ("confint(m)[k]", _COEFFICIENT_INTERVAL),
+    ("confint(m, level)[k]", _COEFFICIENT_INTERVAL),
+    ("residuals(m)[k]", "_response(m)[k] - fitted(m)[k]"),
+)
+# A student reads these from the handout where it prints the model, and otherwise works them out.
+_FOR_OWN_FITS = (
+    ("std_error(m)[k]", "sigma(m) * _errors_in_sigmas(m)[k]"),
+    ("sigma(m)", "sqrt(rss(m) / df_residual(m))"),
+    ("r_squared(m)", "1 - rss(m) / _total_squares(m)"),
+    ("adj_r_squared(m)", "1 - (1 - r_squared(m)) * (nobs(m) - 1) / df_residual(m)"),
+)
+_INTERVALS = {
+    "confidence_interval": "_around(center, t_critical(level, df_residual(m)) * (sigma(m) * sqrt(h)))",
+    "prediction_interval": "_around(center, t_critical(level, df_residual(m)) * (sigma(m) * sqrt(1 + h)))",
+}
+
+
+class TextbookFormulas:
+    def __init__(self, pilots: Pilots, printed: set[str]) -> None:
+        self.pilots, self.printed = pilots, printed
+
+    def written_out(self, node: Node, *, from_software: bool) -> Node | None:
+        """Give the textbook formula for a call, if it has one that gives the same result on the pilots.
+
+        `from_software` leaves a line's intercept as software gives it, whatever slope the student wrote down.
+        """
+        if node.op not in ("call", "index"):
+            return None
+        formulas = self._candidates(node, from_software=from_software)
+        return next((formula for formula in formulas if formula and self.pilots.agree(formula, node)), None)
+
+    def _candidates(self, node: Node, *, from_software: bool) -> Iterator[Node | None]:
+        yield from (rewritten(node, call, formula) for call, formula in _FORMULAS)
+        call = node.args[0] if node.op == "index" else node
+        if call.op != "call" or not call.args or not (terms := self._terms(model := call.args[0])):
+            return
+        if model.value not in self.printed:
+            yield from (rewritten(node, call, formula) for call, formula in _FOR_OWN_FITS)
+            if len(terms) == 2 and matched(node, "coef(m)[k]"):
+                line = {"m": model, "x": Node("const", terms[1])}
+                yield filled("_sxy(m) / _sxx(m)", line)
+                if not from_software:
+                    yield filled("_mean_response(m) - coef(m)[x] * _column_means(m)[x]", line)
+        if node.calls("predict", "mean_std_error", *_INTERVALS):
+            yield self._at_a_point(node, terms)
+        elif found := matched(node, "fitted(m)[k]"):
+            yield self._equation(model, terms, filled("design_matrix(m)[k]", found))
+        elif len(terms) == 2 and (found := matched(node, "reverse_predict(m, y)")):
+            found |= {"a": Node("const", terms[0]), "b": Node("const", terms[1])}
+            yield filled("(y - coef(m)[a]) / coef(m)[b]", found)
+
+    def _terms(self, model: Node) -> tuple[str, ...]:
+        """List the terms of a least-squares model that has the same ones on every variant."""
+        if not self.pilots.always(model, lambda value: type(value) is Model):
+            return ()
+        terms = {fit.regression.terms for fit in self.pilots.results(model)}
+        return terms.pop() if len(terms) == 1 else ()
+
+    def _at_a_point(self, call: Node, terms: tuple[str, ...]) -> Node:
+        """Write out a prediction, or its standard error or interval."""
+        count = len(call.args) - len(call.keywords)
+        named = {name: arg for name, arg in zip(call.keywords, call.args[count:], strict=True) if name != "level"}
+        point = replace(call, args=(*call.args[: min(count, 2)], *named.values()), keywords=tuple(named))
+        model, row = call.args[0], replace(point, value="_design_row")
+        if call.calls("predict"):
+            return self._equation(model, terms, row, list(point.args[1:]))
+        found = {
+            "m": model,
+            "center": replace(point, value="predict"),
+            "level": level_of(call),
+            "h": Node("call", "_leverage_at", (model, row)),
+        }
+        return filled(_INTERVALS.get(call.value, "sigma(m) * sqrt(h)"), found)
+
+    def _equation(self, model: Node, terms: tuple[str, ...], row: Node, given: list[Node] | None = None) -> Node:
+        """Write the fitted equation at a design row, using the `given` numbers themselves where they are its entries."""
+        products = []
+        for position, term in enumerate(terms):
+            coefficient = filled("coef(m)[k]", {"m": model, "k": Node("const", term)})
+            entry = Node("index", args=(row, Node("const", float(position))))
+            x = next((arg for arg in given or () if self.pilots.agree(arg, entry)), entry)
+            products.append(coefficient if term == INTERCEPT else Node("*", args=(coefficient, x)))
+        return reduce(lambda total, product: Node("+", args=(total, product)), products)

@@ -1,0 +1,65 @@
+"""Finding an earlier part's answer inside a later formula, where the author reached the same quantity another way."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from hwgen.expressions.mistake_rules.rule import filled
+from hwgen.expressions.precision import NATURAL
+from hwgen.expressions.syntax import Node
+from hwgen.expressions.values import bare
+from hwgen.marking.by_hand.pilots import Pilots, same_numbers
+from hwgen.spec.problem import Step
+
+_CONVERSIONS = ("x^2", "sqrt(x)", "x / 100", "x * 100")
+"""What a student does to an answer without a thought: between a variance and its root, or a percent and a share."""
+
+
+class Links:
+    """The links to the parts that come before some step."""
+
+    def __init__(self, pilots: Pilots, earlier: Sequence[Step]) -> None:
+        self.pilots = pilots
+        self.earlier = [(Node("name", step.name), step.expression.node) for step in reversed(earlier)]
+
+    def same(self, node: Node, *, is_argument: bool) -> Node | None:
+        """Find the part that asks for this very quantity.
+
+        A constant counts only as the argument of a distribution, where it is a number of degrees of freedom.
+        """
+        if node.op == "const" and not is_argument:
+            return None
+        if any(node == part for part, _ in self.earlier):
+            return node
+        for part, formula in self.earlier:
+            if self.pilots.agree(node, part) and (node == formula or is_argument or self._no_accident(part)):
+                return part
+        return None
+
+    def converted(self, node: Node) -> Node | None:
+        """Find the part that gives this quantity in another form."""
+        forms = (
+            filled(form, {"x": part}) for part, _ in self.earlier if self._no_accident(part) for form in _CONVERSIONS
+        )
+        return next((form for form in forms if self.pilots.agree(node, form)), None)
+
+    def with_entries(self, node: Node, worked: Node) -> Node:
+        """Put into a vector, as `worked` computes it, each earlier answer that is one of its entries."""
+        if not self.pilots.is_vector(node):
+            return worked
+        vectors = [bare(vector) for vector in self.pilots.results(node)]
+        for part, _ in self.earlier:
+            if not (self.pilots.is_number(part) and self._no_accident(part) and vectors[0].size):
+                continue
+            answers = self.pilots.results(part)
+            at = int(np.abs(vectors[0] - answers[0]).argmin())
+            if all(at < len(v) and same_numbers(float(v[at]), x) for v, x in zip(vectors, answers, strict=True)):
+                worked = Node("call", "_with_entry", (worked, Node("const", float(at)), part))
+        return worked
+
+    def _no_accident(self, part: Node) -> bool:
+        """Say whether to equal this answer means anything: a short number that never varies may be there by chance."""
+        is_long = self.pilots.always(part, lambda x: type(x) is float and not same_numbers(NATURAL.round(x), x))
+        return is_long or self.pilots.varies(part)

@@ -1,0 +1,69 @@
+"""Hidden functions that give the pieces of the textbook formulas for a least-squares model."""
+
+import numpy as np
+
+from hwgen.expressions.function import function
+from hwgen.expressions.library.models import _point, as_model
+from hwgen.expressions.values import Named, Value, bare, number, whole
+
+of_a_model = function("Models")
+
+
+@of_a_model
+def _column_means(model: Value) -> Named:
+    """The mean of each column of the design."""
+    top_row = as_model(model).regression.solution.triangle[0]
+    return as_model(model).named(top_row / top_row[0])
+
+
+@of_a_model
+def _mean_response(model: Value) -> float:
+    return float(_column_means(model).array @ as_model(model).regression.coefficients)
+
+
+@of_a_model
+def _sxx(model: Value) -> float:
+    """The sum of the squared deviations of the one predictor."""
+    return float(as_model(model).regression.solution.triangle[1, 1] ** 2)
+
+
+@of_a_model
+def _sxy(model: Value) -> float:
+    return float(_sxx(model) * as_model(model).regression.coefficients[1])
+
+
+@of_a_model
+def _total_squares(model: Value) -> float:
+    return as_model(model).regression.model_ss + as_model(model).regression.rss
+
+
+@of_a_model
+def _errors_in_sigmas(model: Value) -> Named:
+    """Each coefficient's standard error, divided by the residual standard error."""
+    return as_model(model).named(as_model(model).std_errors / as_model(model).sigma)
+
+
+@of_a_model
+def _response(model: Value) -> Value:
+    return as_model(model).response
+
+
+@of_a_model
+def _design_row(model: Value, at: Value = None, /, **predictors: Value) -> Named:
+    """The value of each term at one point."""
+    (row,) = as_model(model).design.rows_at(_point(model, at, predictors))
+    return as_model(model).named(row)
+
+
+@of_a_model
+def _leverage_at(model: Value, row: Value) -> float:
+    """The variance of the estimated mean response at a design row, in units of the error variance."""
+    return float(as_model(model).regression.spread_at(bare(row)) ** 2)
+
+
+@function("Maths")
+def _with_entry(vector: Value, position: Value, entry: Value) -> Value:
+    """The vector with one entry replaced."""
+    array = np.array(bare(vector))
+    array[whole(position)] = number(entry)
+    return Named(vector.names, array) if isinstance(vector, Named) else array

@@ -1,0 +1,116 @@
+"""The graph of steps that a student follows. It has the values of the author's graph, but not always its formulas."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from hwgen.errors import HwgenError
+from hwgen.expressions.expression import Expression
+from hwgen.expressions.function import in_group
+from hwgen.expressions.syntax import Node
+from hwgen.expressions.values import Value
+from hwgen.marking.by_hand.formulas import TextbookFormulas
+from hwgen.marking.by_hand.links import Links
+from hwgen.marking.by_hand.pilots import Pilots, expression_of
+from hwgen.spec.problem import Problem, Step
+from hwgen.variants.draw import pilot_values
+
+
+class WorkedProblem:
+    """`problem` is the author's, with each formula written out and linked to the earlier parts.
+
+    Each figure that is read from a model becomes a step of its own, so that it is computed once.
+    """
+
+    def __init__(self, authored: Problem) -> None:
+        self.authored, self.pilots = authored, Pilots(pilot_values(authored))
+        self._formulas = TextbookFormulas(self.pilots, {name for name, step in authored.steps.items() if step.shown})
+        self._first_use = _first_uses(authored)
+        self._figures: dict[Node, Step] = {}
+        self._steps: dict[str, Step] = {}
+        self._is_complete = False
+        for name in sorted(authored.steps, key=self._first_use.__getitem__):
+            self._steps[name] = self.rewritten(authored.steps[name])
+        self._is_complete = True
+        self.problem = replace(authored, steps=self._steps)
+
+    def values_from(self, values: Mapping[str, Value]) -> dict[str, Value]:
+        """Add the models' figures to a variant's values."""
+        extended = dict(values)
+        for step in self._figures.values():
+            extended[step.name] = _value_of(step, extended)
+        return extended
+
+    def rewritten(self, step: Step) -> Step:
+        """Give a step of the author's, or a mistaken form of one, as a student works it."""
+        position, parts = self._first_use[step.name], self.authored.parts
+        if step.given or step.shown or position == len(parts):
+            return step
+        if step.is_own_fit:
+            return replace(step, roundings=())  # Replaying the working rounds its figures one by one.
+        earlier = [name for name, part in parts.items() if part.number_count and self._first_use[name] < position]
+        links = Links(self.pilots, [self.authored.steps[name] for name in earlier])
+
+        def worked(way: Expression, *, from_software: bool = False) -> Expression:
+            return way.with_node(self._with_figures(self._worked(way.node, links, from_software), is_whole_step=True))
+
+        by_hand, by_software = worked(step.expression), worked(step.expression, from_software=True)
+        also = tuple(map(worked, step.also))
+        if by_software.node != by_hand.node:
+            also += (by_software,)
+        return replace(step, expression=by_hand, also=also)
+
+    def _worked(self, node: Node, links: Links, from_software: bool, parent: Node | None = None) -> Node:
+        """Write a formula out, with the earlier parts in the places where their quantities stand."""
+        if part := links.same(node, is_argument=parent is not None and in_group(parent, "Distributions")):
+            return part
+        if node.op == "const" or node.calls("fit", "frame"):
+            return node
+        formula = node
+        while longer := self._formulas.written_out(formula, from_software=from_software):
+            formula = longer
+        worked = replace(formula, args=tuple(self._worked(a, links, from_software, formula) for a in formula.args))
+        is_printed = node.op == "name" and self.authored.steps[node.value].shown
+        is_linked = any(each.op == "name" and each.value in self.authored.parts for each in worked.walk())
+        if not (is_printed or is_linked) and (converted := links.converted(node)):
+            return converted
+        is_picked_from = parent is not None and parent.op == "index"
+        return worked if is_picked_from or is_printed else links.with_entries(node, worked)
+
+    def _with_figures(self, node: Node, *, is_whole_step: bool = False) -> Node:
+        """Put a step's name in the place of each call on a model."""
+        if node.op == "if":  # Only the branch that is taken may be worked out.
+            return node
+        node = replace(node, args=tuple(map(self._with_figures, node.args)))
+        if not in_group(node, "Models") or (is_whole_step and not self.pilots.is_number(node)):
+            return node
+        if node not in self._figures and not self._is_complete:
+            step = Step(f"figure {len(self._figures) + 1}", expression_of(node))
+            self._figures[node] = self._steps[step.name] = step
+            for values in self.pilots.values:
+                values[step.name] = _value_of(step, values)
+        return Node("name", self._figures[node].name) if node in self._figures else node
+
+
+def _value_of(step: Step, values: Mapping[str, Value]) -> Value:
+    try:
+        return step.expression(values)
+    except HwgenError:
+        return math.nan  # No working that needs it has a result.
+
+
+def _first_uses(problem: Problem) -> dict[str, int]:
+    """Give each step the position of the first part that needs it. A step links only to the parts before that."""
+    first = dict.fromkeys(problem.steps, len(problem.parts))
+    for position, (name, part) in enumerate(problem.parts.items()):
+        if name in problem.steps:
+            for used in (name, *(other for mistake in part.mistakes for other in mistake.answer.names)):
+                for other in (used, *problem.ancestors[used]):
+                    first[other] = min(first[other], position)
+    return first
+
+
+worked_problem = lru_cache(maxsize=256)(WorkedProblem)

@@ -1,0 +1,169 @@
+"""Finding the mistakes that lead to one wrong answer, and judging whether any is sure enough to name."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from hwgen.errors import HwgenError
+from hwgen.expressions.syntax import Node
+from hwgen.expressions.values import Value
+from hwgen.marking.by_hand.reworking import values_held, with_formula
+from hwgen.marking.digits import Typed, within
+from hwgen.marking.naming.changes import Likelihood
+from hwgen.marking.naming.general import wrong_scales
+from hwgen.marking.naming.possible_mistakes import PossibleMistake, mutations, well_known
+from hwgen.marking.naming.words import Describer, sentence
+from hwgen.marking.working import Working
+from hwgen.spec.text import Text
+from hwgen.variants.fair_values import FairValues
+from hwgen.variants.key import Key
+from hwgen.variants.mistakes import near
+from hwgen.variants.paper import Item
+from hwgen.variants.ranges import numeric_key
+
+_MOST_CHANCE = 0.12
+"""A mutation is named only if a stray answer would meet one of its kind less often than this."""
+_MOST_NAMED = 2
+"""A longer list of alternatives helps nobody."""
+
+Ends = tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Match:
+    """A mistake that leads to the typed answer."""
+
+    mistake: PossibleMistake
+    fair: FairValues
+    """The working with the mistake in it."""
+    key: Key
+    chance: float
+    """How often a stray answer, as far out as this one, would meet some mistake that is at least as likely."""
+
+
+class Diagnosis:
+    """What is known of one answer that is not right. Each dear search waits until something asks for it."""
+
+    def __init__(self, item: Item, typed: Typed, working: Working) -> None:
+        self.item, self.typed, self.working = item, typed, working
+        self.numbers = tuple(map(float, typed))
+        self.own = working.with_answers(working.answers)
+        """The working from all the student's earlier answers."""
+        all_correct = all(own.correct for own in working.answers.values())
+        self._starts = [self.own] if all_correct else [self.own, working.fair]
+
+    @cached_property
+    def held(self) -> dict[str, Value]:
+        return values_held(self.own, self.item.part)
+
+    @cached_property
+    def own_key(self) -> Key | None:
+        """What is accepted if the student's earlier answers are taken as they stand."""
+        return self._key(self.own)
+
+    @cached_property
+    def known(self) -> list[Match]:
+        return self._matches(well_known(self.working.worked, self.item.part))
+
+    @cached_property
+    def general(self) -> list[Match]:
+        problem, part = self.own.problem, self.item.part
+        step, matches = problem.steps[part.name], []
+        for start, key in ((self.working.fair, self.item.key), (self.own, self.own_key)):
+            for name, say, factor in wrong_scales(self.typed, key) if key and not matches else ():
+                swaps = {part.name: with_formula(step, Node("*", args=(step.expression.node, Node("const", factor))))}
+                mistake, fair = (
+                    PossibleMistake(problem, part, name, Likelihood.GENERAL, swaps, say),
+                    start.changed(swaps=swaps),
+                )
+                if scaled := self._key(fair):
+                    matches.append(
+                        Match(mistake, fair, scaled, self._chance(scaled, [scaled.exact], self.item.key.exact))
+                    )
+        return matches
+
+    @cached_property
+    def mutated(self) -> list[Match]:
+        return self._matches(mutations(self.working.worked, self.item.part))
+
+    @property
+    def matches(self) -> list[Match]:
+        """All that fit, however likely they are to fit by chance."""
+        return [*self.known, *self.general, *self.mutated]
+
+    @cached_property
+    def named(self) -> list[Match]:
+        """The likeliest mistakes that fit, one for each different result."""
+        found = self.known or self.general or [match for match in self.mutated if match.chance <= _MOST_CHANCE]
+        best = min((match.mistake.likelihood for match in found), default=None)
+        named: list[Match] = []
+        for match in found:
+            # A rule that lands exactly where an earlier one does is the same mistake, in duller words.
+            repeats = any(
+                match.mistake.name == other.mistake.name or _same(match.key.exact, other.key.exact) for other in named
+            )
+            if match.mistake.likelihood == best and (match.mistake.authored or not repeats):
+                named.append(match)
+        return named[: max(_MOST_NAMED, sum(match.mistake.authored for match in named))]
+
+    def sentence_for(self, mistake: PossibleMistake) -> Text:
+        if isinstance(mistake.say, Text):
+            return mistake.say
+        describer = Describer(self.own.problem, self.own.values, self.working.labels)
+        return sentence(mistake.say.say, *map(describer.words, mistake.say.about))
+
+    def _matches(self, mistakes: Sequence[PossibleMistake]) -> list[Match]:
+        """Try the mistakes from the student's own earlier answers, or else from the right ones."""
+        for start in self._starts:
+            if found := self._matches_from(start, self.held if start is self.own else start.values, mistakes):
+                return found
+        return []
+
+    def _matches_from(
+        self, start: FairValues, held: Mapping[str, Value], mistakes: Sequence[PossibleMistake]
+    ) -> list[Match]:
+        landed = [(mistake, ends) for mistake in mistakes if (ends := mistake.reworking.ends(held))]
+        right = self.own_key if start is self.own and self.own_key else self.item.key
+        keys: dict[Ends, Key | None] = {}
+        matches = []
+        for mistake, ends in landed:
+            if not near(ends, right, self.numbers) or _same(ends, right.exact):
+                continue
+            fair = start.changed(swaps=mistake.swaps)
+            key = keys.get(ends) or keys.setdefault(ends, self._key(fair))
+            if key and within(self.typed, key) and is_telling(key, self.item.key):
+                rivals = [other for each, other in landed if each.likelihood <= mistake.likelihood]
+                matches.append(Match(mistake, fair, key, self._chance(key, rivals, right.exact)))
+        return matches
+
+    def _key(self, fair: FairValues) -> Key | None:
+        try:
+            return numeric_key(self.item.part, fair)
+        except HwgenError:
+            return None
+
+    def _chance(self, key: Key, landings: list[Ends], right: Ends) -> float:
+        """Estimate the share of the stretch around the right answer, out to twice the error, that mistakes cover."""
+        error = max(abs(x - e) for x, e in zip(self.numbers, right, strict=True))
+        if not error:
+            return 1.0
+        inside = {
+            tuple(f"{x:.9g}" for x in ends)
+            for ends in landings
+            if all(abs(x - e) <= 2 * error for x, e in zip(ends, right, strict=True))
+        }
+        # A whole number's range has no width, but stands for a stretch of 1.
+        return max(len(inside), 1) * math.prod(min(1.0, (r.width or 1.0) / (4 * error)) for r in key.ranges)
+
+
+def _same(ends: Ends, others: Ends) -> bool:
+    return all(math.isclose(a, b, rel_tol=1e-9) for a, b in zip(ends, others, strict=True))
+
+
+def is_telling(wrong: Key, right: Key) -> bool:
+    """Say whether a mistake's range is narrow enough to mean anything: one wider than its numbers fits any answer."""
+    sizes = (max(abs(a), abs(b)) for a, b in zip(wrong.exact, right.exact, strict=True))
+    return all(r.most - r.least <= size for r, size in zip(wrong.ranges, sizes, strict=True))

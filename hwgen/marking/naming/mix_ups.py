@@ -1,0 +1,87 @@
+"""Mistakes that take one number of the problem for another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from hwgen.expressions.mistake_rules.rule import filled, matched
+from hwgen.expressions.syntax import Node
+from hwgen.expressions.values import Named, bare
+from hwgen.marking.by_hand.pilots import Pilots, same_numbers
+from hwgen.marking.naming.changes import Change, Likelihood
+
+_MOST_AT_HAND = 16
+"""With more numbers than this to mix up, some mix-up fits nearly any answer, so it would name nothing."""
+
+
+def other_numbers(node: Node, at_hand: Sequence[Node], pilots: Pilots) -> Iterator[Change]:
+    """List the other numbers that a student may have used in the place of this one, or of its divisor."""
+    if node.op == "/" and pilots.is_number(node.args[1]):
+        for other in at_hand[:_MOST_AT_HAND]:
+            say, new = "You divided by {} instead of {}.", Node("/", args=(node.args[0], other))
+            yield Change("wrong denominator", Likelihood.RARE, node, new, say, (other, node.args[1]))
+    if (node.op in ("name", "index") or node.calls("quantile")) and pilots.is_number(node):
+        for other in at_hand[:_MOST_AT_HAND]:
+            if other.op != "+":
+                yield Change(
+                    "another number", Likelihood.RARE, node, other, "You used {} instead of {}.", (other, node)
+                )
+    if node.op == "index" and pilots.always(node.args[0], lambda value: isinstance(value, Named)):
+        for name in pilots.results(node.args[0])[0].names[:_MOST_AT_HAND]:
+            other = Node("index", args=(node.args[0], Node("const", name)))
+            say = "You read the wrong row of the table or the output. Check which term the question is about."
+            yield Change("wrong row", Likelihood.UNCOMMON, node, other, say)
+    if found := matched(node, "quantile(x, rest)"):
+        for name in ("median", "mean", "min", "max"):
+            word = {"min": "smallest value", "max": "largest value"}.get(name, name)
+            say = f"You used the {word} instead of a quartile or percentile."
+            yield Change("another summary", Likelihood.UNCOMMON, node, filled(f"{name}(x)", found), say)
+
+
+def exchanges(used: Sequence[Node]) -> Iterator[tuple[Change, dict[Node, Node]]]:
+    """List the ways to swap two of the numbers that a part uses, each with the substitution that makes it."""
+    for a, b in combinations(used[:_MOST_AT_HAND], 2):
+        yield Change("quantities swapped", Likelihood.RARE, a, b, "You swapped {} and {}.", (a, b)), {a: b, b: a}
+
+
+def paired_names(names: Sequence[str]) -> Iterator[tuple[Change, dict[Node, Node]]]:
+    """Swap each given name with its partner, where the author pairs them as sx and sy, or n1 and n2."""
+    for signs, name, say in (
+        ("xy", "x and y swapped", "You swapped x and y. Check which variable is the response."),
+        ("12", "groups swapped", "You swapped the two groups. Check which one comes first."),
+    ):
+        table = str.maketrans(signs, signs[::-1])
+        pairs = {Node("name", n): Node("name", n.translate(table)) for n in names if n != n.translate(table) in names}
+        if pairs:
+            yield Change(name, Likelihood.COMMON, *next(iter(pairs.items())), say), pairs
+
+
+def equal_shares(pieces: Sequence[Node], pilots: Pilots) -> Iterator[tuple[Change, dict[Node, Node]]]:
+    """Make all the shares in a list of proportions equal, and with them each entry that is written out elsewhere."""
+    say = "You gave every category an equal share. Use the proportions that the problem gives."
+    for node in pieces:
+        is_list = node.op in ("name", "list") and pilots.is_vector(node)
+        if is_list and pilots.always(node, lambda shares: same_numbers(float(bare(shares).sum()), 1.0)):
+            equal = Node("const", 1 / len(pilots.results(node)[0]))
+            changes = dict.fromkeys(node.args, equal) | {node: filled("0 * a + b", {"a": node, "b": equal})}
+            yield Change("equal shares assumed", Likelihood.COMMON, node, changes[node], say), changes
+
+
+def pooling(node: Node, pieces: Sequence[Node]) -> Iterator[Change]:
+    """Undo the pooling in a standard error, with the two samples' figures from wherever the problem pools them."""
+    say = "You kept the two samples apart in the standard error. Here they are pooled."
+    for pooled, source, unpooled in _POOLED_ERRORS:
+        if (found := matched(node, pooled)) is not None:
+            for samples in filter(None, (matched(piece, source) for piece in pieces)):
+                if {samples["a"], samples["b"]} == {found["a"], found["b"]}:
+                    yield Change("unpooled for pooled", Likelihood.COMMON, node, filled(unpooled, samples), say)
+
+
+_COUNTS, _VARIANCES = "(x + y) / (a + b)", "(a - 1) * s^2 + (b - 1) * t^2"
+# The pooled form, the formula that shows the two samples' figures, and the unpooled form.
+_POOLED_ERRORS = (
+    ("v * (1 / a + 1 / b)", _COUNTS, "x / a * (1 - x / a) / a + y / b * (1 - y / b) / b"),
+    ("v * (1 / a + 1 / b)", _VARIANCES, "s^2 / a + t^2 / b"),
+    ("v * sqrt(1 / a + 1 / b)", _VARIANCES, "sqrt(s^2 / a + t^2 / b)"),
+)

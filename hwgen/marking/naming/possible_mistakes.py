@@ -1,0 +1,157 @@
+"""Every mistake that is tried on a wrong answer to a part. The lists rest on the problem alone, so each is made once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from functools import cached_property, lru_cache
+
+from hwgen.expressions.function import in_group
+from hwgen.expressions.syntax import Node
+from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted, with_formula
+from hwgen.marking.by_hand.worked_problem import WorkedProblem
+from hwgen.marking.naming.changes import Change, Likelihood, changes_of
+from hwgen.marking.naming.mix_ups import equal_shares, exchanges, other_numbers, paired_names, pooling
+from hwgen.marking.naming.wrong_models import wrong_models
+from hwgen.spec.problem import Part, Problem, Step
+from hwgen.spec.text import Text
+from hwgen.variants.mistakes import KnownMistake, computed_steps, known_mistakes
+
+_MOST_MUTATIONS = 400
+"""Of one part, the likeliest first. It bounds the time that a very long formula takes."""
+
+
+@dataclass(frozen=True, eq=False)
+class PossibleMistake:
+    problem: Problem
+    part: Part
+    name: str
+    likelihood: Likelihood
+    swaps: Swaps
+    say: Text | Change
+    """The sentence, or the change whose sentence has yet to be filled in."""
+    substitution: Mapping[Node, Node] = field(default_factory=dict)
+    """What a student who makes it would also do wherever else they could."""
+    authored: bool = False
+    credit: Decimal | None = None
+
+    @cached_property
+    def reworking(self) -> Reworking:
+        return Reworking(self.problem, self.part, self.swaps)
+
+    @cached_property
+    def lasting_swaps(self) -> list[Swaps]:
+        """The ways in which it reaches later parts: through a step that they share, or by being made again."""
+        shared = {name: step for name, step in self.swaps.items() if name != self.part.name}
+        everywhere = substituted(self.problem, self.substitution) if self.substitution else {}
+        everywhere.pop(self.part.name, None)
+        if everywhere.keys() == shared.keys():
+            everywhere = {}
+        return [swaps for swaps in (shared, everywhere) if swaps]
+
+
+@lru_cache(maxsize=4096)
+def well_known(worked: WorkedProblem, part: Part) -> tuple[PossibleMistake, ...]:
+    """List the author's mistakes, and those that the rules find in the formula as it is written or as it is worked."""
+    as_written = [
+        replace(mistake, swaps={name: replace(worked.rewritten(step), also=()) for name, step in mistake.swaps.items()})
+        for mistake in known_mistakes(worked.authored, part)
+    ]
+    as_worked = [mistake for mistake in known_mistakes(worked.problem, part) if not mistake.authored]
+    found: dict[object, KnownMistake] = {}
+    for mistake in (*as_written, *as_worked):
+        found.setdefault((mistake.name, _formulas(mistake.swaps)), mistake)
+    return tuple(
+        PossibleMistake(
+            worked.problem,
+            part,
+            mistake.name,
+            Likelihood.KNOWN_BY_SHAPE if mistake.loose else Likelihood.KNOWN,
+            mistake.swaps,
+            mistake.say,
+            authored=mistake.authored,
+            credit=mistake.credit,
+        )
+        for mistake in found.values()
+    )
+
+
+@lru_cache(maxsize=4096)
+def mutations(worked: WorkedProblem, part: Part) -> tuple[PossibleMistake, ...]:
+    """List the mistakes that change one thing in the working, in one place or in all the places where it stands."""
+    problem, steps = worked.problem, computed_steps(worked.problem, part.name)
+    found: dict[object, PossibleMistake] = {}
+    for change, substitution, swaps in sorted(_mutated(worked, part, steps), key=lambda each: each[0].likelihood):
+        if swaps:
+            mistake = PossibleMistake(problem, part, change.name, change.likelihood, swaps, change, substitution)
+            found.setdefault(_formulas(swaps), mistake)
+    return tuple(found.values())[:_MOST_MUTATIONS]
+
+
+def _mutated(worked: WorkedProblem, part: Part, steps: list[Step]) -> Iterator[tuple[Change, dict[Node, Node], Swaps]]:
+    problem, pilots = worked.problem, worked.pilots
+    computed = [step for step in problem.steps.values() if not (step.given or step.shown)]
+    pieces = list(dict.fromkeys(node for step in computed for node in step.expression.node.walk()))
+    at_hand, places = _at_hand(worked, part, pieces), [(s, p) for s in steps for p in _places(s.expression.node)]
+    for step, (path, node) in places:
+        usable = [other for other in at_hand if not any(_rests_on(problem, n, step) for n in other.walk())]
+        is_repeated = sum(node == other for _, (_, other) in places) > 1
+        for change in (
+            *wrong_models(node, pilots),
+            *changes_of(node, pilots),
+            *pooling(node, pieces),
+            *other_numbers(node, usable, pilots),
+        ):
+            if change.new != node:
+                formula, substitution = _replaced(step.expression.node, path, change.new), {node: change.new}
+                yield change, substitution, {step.name: with_formula(step, formula)}
+                if is_repeated and node.op != "const":
+                    yield change, substitution, substituted(problem, substitution, steps)
+    squares = {node: node.args[0] for _, (_, node) in places if node.op == "^" and node.args[1].value == 2}
+    used = [other for other in at_hand if other.op == "name" and any(other == node for _, (_, node) in places)]
+    throughout = [
+        *paired_names([name for name, step in problem.steps.items() if step.shown]),
+        *equal_shares(pieces, pilots),
+        *exchanges(used),
+    ]
+    if len(squares) > 1:
+        say = "You left out the squares. Square each of those numbers first."
+        throughout.append((Change("not squared", Likelihood.COMMON, *next(iter(squares.items())), say), squares))
+    for change, substitution in throughout:
+        yield change, substitution, substituted(problem, substitution, steps)
+
+
+def _at_hand(worked: WorkedProblem, part: Part, pieces: list[Node]) -> list[Node]:
+    """List the numbers that a student has before them: the printed ones, their totals, and the earlier answers."""
+    problem, parts = worked.problem, list(worked.problem.parts)
+    names = [name for name, step in problem.steps.items() if step.shown and not step.is_part]
+    printed = [Node("name", name) for name in names]
+    earlier = [Node("name", name) for name in parts[: parts.index(part.name)] if name in problem.steps]
+    totals = [node for node in pieces if node.op == "+" and all(arg in printed for arg in node.args)]
+    return [node for node in (*printed, *totals, *earlier) if worked.pilots.is_number(node)]
+
+
+def _rests_on(problem: Problem, node: Node, step: Step) -> bool:
+    return node.op == "name" and (node.value == step.name or step.name in problem.ancestors[node.value])
+
+
+def _places(node: Node, path: tuple[int, ...] = ()) -> Iterator[tuple[tuple[int, ...], Node]]:
+    """List the pieces of a formula that a student works by hand, each with the path to it, outermost first."""
+    yield path, node
+    if node.op in ("index", "slice", "compare") or in_group(node, "Models", "Data"):
+        return
+    for position, arg in enumerate(node.args[:1] if node.calls("_with_entry") else node.args):
+        yield from _places(arg, (*path, position))
+
+
+def _replaced(formula: Node, path: tuple[int, ...], new: Node) -> Node:
+    if not path:
+        return new
+    args = list(formula.args)
+    args[path[0]] = _replaced(args[path[0]], path[1:], new)
+    return replace(formula, args=tuple(args))
+
+
+def _formulas(swaps: Swaps) -> frozenset[tuple[str, Node]]:
+    return frozenset((name, step.expression.node) for name, step in swaps.items())

@@ -1,0 +1,53 @@
+"""A mistake costs points once: it is followed into the later parts that it reaches, and may be repeated for free."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from hwgen.marking.naming.diagnosis import Diagnosis, Match
+from hwgen.marking.working import Assumption, Working
+from hwgen.spec.text import Text
+
+# Mistakes with different names that come from one misunderstanding.
+_RELATED = (
+    ("wrong degrees of freedom", "wrong divisor", "divided by n"),
+    ("x and y swapped", "upside down", "quantities swapped"),
+    ("other tail", "complement", "opposite event"),
+    ("one tail", "one-sided p-value"),
+    ("sign", "subtracted backward", "groups swapped", "residual reversed"),
+    ("variance for sd", "no square root"),
+    ("sd for variance", "not squared"),
+    ("no intercept", "constant left out"),
+)
+_FIRST_OF_KIND = {name: names[0] for names in _RELATED for name in names}
+# These say nothing of what was misunderstood, so they repeat only where the very same piece is changed in the same way.
+_VAGUE = frozenset({"term left out", "factor left out", "not divided", "another number"})
+
+
+def lasting(diagnosis: Diagnosis, matches: Iterable[Match]) -> Iterator[Assumption]:
+    """List the ways in which these mistakes may reach later parts."""
+    label = diagnosis.item.label
+    say = Text(f"This follows correctly from the working that gave your answer to {label}.")
+    for match in matches:
+        yield from (Assumption(label, swaps, say=say) for swaps in match.mistake.lasting_swaps)
+
+
+def suspected(working: Working) -> Iterator[Assumption]:
+    """List what may lie behind the earlier wrong answers. A later answer has to confirm it."""
+    for diagnosis in working.diagnoses:
+        yield from lasting(diagnosis, diagnosis.matches)
+
+
+def repeated(diagnosis: Diagnosis, working: Working) -> tuple[str, Match] | None:
+    """Find a mistake in this answer that an earlier answer has been charged for, with that answer's label."""
+    for earlier in working.diagnoses:
+        made = {_kind(match) for match in earlier.matches} - {None}
+        for match in diagnosis.matches if made else ():
+            if _kind(match) in made:
+                return earlier.item.label, match
+    return None
+
+
+def _kind(match: Match) -> str | None:
+    name = match.mistake.name
+    return None if match.mistake.authored or name in _VAGUE else _FIRST_OF_KIND.get(name, name)

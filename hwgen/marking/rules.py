@@ -1,0 +1,20 @@
+"""The sentence that tells a student which rule gave a verdict."""
+
+
+class Rule:
+    IN_RANGE = "Your answer is in the accepted range, which allows for fair rounding and printed tables."
+    OTHER_METHOD = "Your answer is what another accepted method gives."
+    FAIR_WORKING = "Your answer is what correct working gives from your earlier answers or from a printed table."
+    FOUR_FIGURES = "Your answer is what correct working gives with four figures or four decimals kept at each step."
+    TRUE_BOUND = "The p-value lies where you say it does."
+    RIGHT_CHOICE = "You chose the right answer."
+    CARRIED = "Correct working from your own earlier answer earns credit, even if that answer was not right."
+    CHARGED_ONCE = "A mistake costs points only once, in the first part where it shows."
+    INFERRED = "Your answers agree with each other, so one error explains them all. It costs points only once."
+    TOO_FEW_DIGITS = "A value with fewer digits than the question asks for earns part of the credit."
+    ROUNDED_EARLY = "Correct working that is rounded to three figures or two decimals earns part of the credit."
+    MISTAKE = "Your answer is outside the accepted range, and it is what the mistake described here gives."
+    OUTSIDE = "Your answer is outside the accepted range, and it does not follow from your earlier answers."
+    WRONG_CHOICE = "This is not the right choice, and it does not follow from your earlier answers."
+    NOT_CARRIED = "Working from an earlier answer earns credit only where it takes real work."
+    NO_OWN_WORK = "Credit for method needs at least one answer in the problem that comes from your own numbers."
