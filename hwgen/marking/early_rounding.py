@@ -5,6 +5,7 @@ A bound on the effect of rounding would take in every mistake that lies near the
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -29,7 +30,8 @@ from hwgen.variants.ranges import ends_of
 
 _MOST_RESULTS = 12
 """Of one operation. Rounding makes most results coincide, so only a long sum has more."""
-_MOST_MIXES = 64
+_MOST_MIXES = 96
+"""Of the inputs of one operation. It bounds the time."""
 _LARGEST_BY_HAND = 100
 """Nobody rounds the entries of a longer column one by one."""
 _TELLING_FIGURES = 3
@@ -94,9 +96,14 @@ class _Line:
     regrouped: _Line | None = None
     """The same with the division done first, as `a * (b / c)` for `a * b / c`."""
 
+    @cached_property
+    def slots(self) -> list[str]:
+        """The names by which `runs` know their arguments."""
+        return [str(position) for position in range(len(self.args))]
+
 
 def _line(node: Node) -> _Line:
-    if node.op in ("name", "const"):
+    if node.op in ("name", "const") or node.calls("csv"):
         return _Line(node)
     shell = replace(node, args=tuple(Node("name", str(i)) for i in range(len(node.args))))
     forms = FUNCTIONS[node.value].forms[:1] if node.op == "call" else ()
@@ -130,19 +137,23 @@ class _Replay:
             return [line.node.value]
         if line.node.op == "name":
             return self._holdings(line.node.value)
+        if not line.runs:
+            return [self.problem.data[line.node.args[0].value]]
         if line.node.op == "if":
             condition = self._results(line.args[0])
             return self._results(line.args[1 if condition[0] else 2]) if condition else []
         inputs = [self._kept(arg) for arg in line.args]
-        while np.prod([len(each) for each in inputs]) > _MOST_MIXES and max(map(len, inputs)) > 1:
+        while math.prod(map(len, inputs)) > _MOST_MIXES:
             longest = max(range(len(inputs)), key=lambda i: len(inputs[i]))
-            inputs[longest] = _thinned(inputs[longest], len(inputs[longest]) - 1)
-        results = self._results(line.regrouped) if line.regrouped else []
-        for run, mix in product(reversed(line.runs), product(*inputs)):
+            inputs[longest] = _thinned(inputs[longest], len(inputs[longest]) * 3 // 4)
+        results = []
+        for mix, run in product(product(*inputs), line.runs):
             try:
-                results.append(run({"@files": self.problem.data, **{str(i): value for i, value in enumerate(mix)}}))
+                results.append(run(dict(zip(line.slots, mix, strict=True))))
             except (HwgenError, ArithmeticError, ValueError, TypeError):
                 continue  # Rounding made this mix impossible, so no student hands it in.
+        if line.regrouped:
+            results[1:1] = self._results(line.regrouped)
         return results
 
     def _kept(self, line: _Line) -> list[Value]:
@@ -151,7 +162,9 @@ class _Replay:
         return results if line.node.op in ("name", "const") else self._with_rounded(results)
 
     def _with_rounded(self, results: list[Value]) -> list[Value]:
-        return _thinned(_distinct([*results, *map(self.habit.round, results)]), _MOST_RESULTS)
+        shortened = [self.habit.round(result) for result in results]
+        exact = _distinct([*results[:1], *shortened[:1]])
+        return _distinct([*exact, *_thinned(_distinct([*results, *shortened]), _MOST_RESULTS)])
 
     def _holdings(self, name: str) -> list[Value]:
         """List what the student may hold for a named step."""
@@ -176,14 +189,17 @@ class _Replay:
 
 
 def _distinct(values: list[Value]) -> list[Value]:
-    """Drop repeats, keeping the last place of each: the last value is the one rounded at every line."""
+    """Drop repeats. The first value, which is exact, and the last, rounded at every line, keep their places."""
 
     def identity(value: Value) -> object:
         if type(value) is float:
             return value
         return bare(value).tobytes() if isinstance(bare(value), np.ndarray) else id(value)
 
-    return list({identity(value): value for value in reversed(values)}.values())[::-1]
+    distinct = {identity(value): value for value in values}
+    if values and identity(values[-1]) != identity(values[0]):
+        distinct[identity(values[-1])] = distinct.pop(identity(values[-1]))
+    return list(distinct.values())
 
 
 def _thinned(values: list[Value], most: int) -> list[Value]:

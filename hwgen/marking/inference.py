@@ -5,23 +5,26 @@ Nothing comes of an inference unless a later answer confirms it.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from hwgen.errors import HwgenError
 from hwgen.expressions.exhibits import Printed
-from hwgen.expressions.precision import round_to
+from hwgen.expressions.expression import Expression
+from hwgen.expressions.function import in_group
 from hwgen.expressions.syntax import Node
+from hwgen.expressions.values import Value
 from hwgen.marking.by_hand.pilots import expression_of
-from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted
+from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted, values_held
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
 from hwgen.marking.digits import half_unit
 from hwgen.marking.naming.diagnosis import Diagnosis
+from hwgen.marking.naming.miscopying import miscopies
 from hwgen.marking.naming.words import sentence
-from hwgen.marking.working import Assumption, Plausibility, Working
-from hwgen.spec.problem import Part
-from hwgen.spec.text import Text
+from hwgen.marking.working import Assumption, Plausibility, Working, same_working
+from hwgen.spec.problem import Part, Problem
+from hwgen.variants.fair_values import FairValues
 from hwgen.variants.mistakes import computed_steps
 
 _UNKNOWN = "@inferred"
@@ -36,12 +39,15 @@ _MOST_DOUBT = 0.15
 _MOST_QUANTITIES = 24
 """Bounds the time for a very long formula."""
 
+_Errors = Callable[[float], list[float]]
+"""For a value of the unknown, how far each number of the result lies from the typed one."""
+
 
 @dataclass(frozen=True)
 class _Shared:
     """A quantity that two parts both use."""
 
-    node: Node
+    formula: Expression
     swaps: Swaps
     """The steps that use it, with the unknown in its place."""
     reworking: Reworking
@@ -61,7 +67,8 @@ def _shared(worked: WorkedProblem, earlier: Part, later: Part) -> tuple[_Shared,
     nodes.sort(key=lambda node: not (node.op == "name" and problem.steps[node.value].shown))
     swaps = [substituted(problem, {node: Node("name", _UNKNOWN)}) for node in nodes[:_MOST_QUANTITIES]]
     return tuple(
-        _Shared(node, each, Reworking(problem, earlier, each)) for node, each in zip(nodes, swaps, strict=False)
+        _Shared(expression_of(node), each, Reworking(problem, earlier, each))
+        for node, each in zip(nodes, swaps, strict=False)
     )
 
 
@@ -74,78 +81,88 @@ def inferred(part: Part, working: Working) -> list[Assumption]:
         for shared in _shared(working.worked, diagnosis.item.part, part)
         for assumption in _solutions(diagnosis, shared)
     ]
-    return sorted(found, key=lambda assumption: not assumption.say.has_values)
+    return sorted(found, key=lambda assumption: assumption.infer_again is None)
 
 
 def _solutions(diagnosis: Diagnosis, shared: _Shared) -> Iterator[Assumption]:
-    part, numbers, held = diagnosis.item.part, diagnosis.numbers, dict(diagnosis.held)
-    try:
-        right = expression_of(shared.node)(held)
-    except HwgenError:
-        return
-    # The answer is known only to its last digit, and to the fair rounding of the other inputs.
+    """List the values of a quantity that give the wrong answer, each with the doubt that its last digit leaves."""
+    part, numbers = diagnosis.item.part, diagnosis.numbers
+    errors = _errors(diagnosis, shared, diagnosis.held)
     fair = (diagnosis.own_key or diagnosis.item.key).ranges
     slack = [half_unit(part, x) + r.most - r.least for x, r in zip(numbers, fair, strict=True)]
-
-    def errors(value: float) -> list[float]:
-        held[_UNKNOWN] = value
-        if (ends := shared.reworking.ends(held)) is None:
-            raise ArithmeticError
-        return [end - x for end, x in zip(ends, numbers, strict=True)]
-
     roots: list[float] = []
     for start in _STARTS:
         try:
-            root = _root(lambda value: errors(value)[0], start * (right or 1.0))
+            right = shared.formula(diagnosis.held)
+            root = _root(errors, start * (right or 1.0))
             if any(abs(root - other) <= _NUDGE * abs(root) for other in roots):
                 continue
             roots.append(root)
             step = _NUDGE * (abs(root) or 1.0)
             doubt = slack[0] * step / abs(errors(root + step)[0])
-            other_end_fits = abs(errors(root)[-1]) <= 2 * sum(slack) or len(numbers) == 1
-        except ArithmeticError:
+            other_end_fits = len(numbers) == 1 or abs(errors(root)[-1]) <= 2 * sum(slack)
+        except (ArithmeticError, HwgenError):
             continue
         if other_end_fits and doubt <= _MOST_DOUBT * max(abs(root), abs(right)):
-            own = {_UNKNOWN: [root, root - doubt, root + doubt]}
-            yield Assumption(diagnosis.item.label, shared.swaps, own, _remark(diagnosis, shared.node, root, doubt))
+            yield _assumption(diagnosis, shared, root, doubt)
 
 
-def _root(error: Callable[[float], float], start: float) -> float:
-    """Find where the error is 0, by the secant method. Raises ArithmeticError if it finds no such place."""
+def _errors(diagnosis: Diagnosis, shared: _Shared, held: Mapping[str, Value]) -> _Errors:
+    values = dict(held)
+
+    def errors(value: float) -> list[float]:
+        values[_UNKNOWN] = value
+        if (ends := shared.reworking.ends(values)) is None:
+            raise ArithmeticError
+        return [end - x for end, x in zip(ends, diagnosis.numbers, strict=True)]
+
+    return errors
+
+
+def _assumption(diagnosis: Diagnosis, shared: _Shared, value: float, doubt: float) -> Assumption:
+    label, problem, node = diagnosis.item.label, diagnosis.own.problem, shared.formula.node
+    assumption = Assumption(label, shared.swaps, {_UNKNOWN: [value, value - doubt, value + doubt]}, same_working(label))
+    printed = _as_printed(node, problem, diagnosis.held)
+    if not printed or not (copies := miscopies(printed, value, doubt + _NUDGE * abs(value))):
+        return assumption
+
+    def infer_again(values: Mapping[str, Value]) -> dict[str, list[Value]]:
+        held = values_held(FairValues(problem, values, own=diagnosis.own.own), diagnosis.item.part)
+        return {_UNKNOWN: [_root(_errors(diagnosis, shared, held), value)]}
+
+    fitting = f"This and your answer to {label} both fit "
+    fitting += "the number {}, but your problem has {}." if len(copies) == 1 else "a number near {} in place of {}."
+    say = sentence(f"{fitting} Check that you copied it correctly.", [replace(printed, value=copies[0])], [printed])
+    return replace(assumption, say=say, infer_again=infer_again)
+
+
+def _as_printed(node: Node, problem: Problem, held: Mapping[str, Value]) -> Printed | None:
+    """Give a quantity as the handout prints it, if it does: alone, or as an entry of a table."""
+    source = node
+    while source.op == "index" or in_group(source, "Models") or source.op == "name":
+        if source.op != "name":
+            source = source.args[0]
+        elif (step := problem.steps[source.value]).shown:
+            return Printed(expression_of(node)(held), step.roundings[0] if step.roundings else step.style.precision)
+        elif step.given or step.is_part:
+            break
+        else:
+            source = step.expression.node
+    return None
+
+
+def _root(errors: _Errors, start: float) -> float:
+    """Find where the first error is 0, by the secant method. Raises ArithmeticError if it finds no such place."""
     a, b = start, start * (1 + _NUDGE)
-    error_a, error_b = error(a), error(b)
+    error_a, error_b = errors(a)[0], errors(b)[0]
     for _ in range(_MOST_STEPS):
         move = -error_b * (b - a) / (error_b - error_a)
         if abs(move) <= _NUDGE**2 * abs(b):
             return b + move
         try:
-            error_next = error(b + move)
+            error_next = errors(b + move)[0]
         except ArithmeticError:  # It overshot to where the formula has no value, such as below 0 under a root.
             move = -b / 2 if move * b < 0 else move / 2
-            error_next = error(b + move)
+            error_next = errors(b + move)[0]
         a, error_a, b, error_b = b, error_b, b + move, error_next
     raise ArithmeticError
-
-
-def _remark(diagnosis: Diagnosis, node: Node, value: float, doubt: float) -> Text:
-    """Tell the student what their answers fit, with the number if it looks like a miscopy of a printed one."""
-    label, steps = diagnosis.item.label, diagnosis.own.problem.steps
-    if node.op == "name" and steps[node.value].shown:
-        precision, right = steps[node.value].style.precision, diagnosis.own.values[node.value]
-        copy = round_to(value, precision.places(right))
-        if abs(copy - value) <= doubt + _NUDGE * abs(value) and _looks_like(
-            precision.text(copy), precision.text(right)
-        ):
-            say = f"This and your answer to {label} both fit the number {{}}, but your problem has {{}}."
-            return sentence(
-                f"{say} Check that you copied it correctly.", [Printed(copy, precision)], [Printed(right, precision)]
-            )
-    return Text(f"This follows correctly from the working that gave your answer to {label}.")
-
-
-def _looks_like(copy: str, printed: str) -> bool:
-    """Say whether one digit is misread, or two have changed places."""
-    if len(copy) != len(printed):
-        return False
-    differences = sum(a != b for a, b in zip(copy, printed, strict=True))
-    return differences == 1 or (differences == 2 and sorted(copy) == sorted(printed))

@@ -26,8 +26,6 @@ from hwgen.variants.paper import Item, Paper
 from hwgen.variants.ranges import ends_of
 
 _WORST_FIRST: tuple[Verdict, ...] = ("wrong", "imprecise", "carried", "correct")
-_SURE_CHANCE = 0.02
-"""A mistake shows the student's own work only if a stray answer would meet it less often than this."""
 _WORTH_A_TRY = 0.25
 """Neither rounding nor a doubtful input moves a result by more than this share of it, give or take a few ranges."""
 _NEAR_MISS = 0.05
@@ -74,9 +72,8 @@ class _Marker:
             route = Route(match.fair, match.key, used, Assumption(label, match.mistake.swaps, say=say))
             if _worst(again := self._ends([route])) != "wrong":
                 working.assumptions += lasting(diagnosis, [match])
-                return self._follows(again)
-        finding = None if diagnosis.known else self._rounded(diagnosis, ends)
-        finding = finding or self._wrong(diagnosis, ends, routes)
+                return self._follows(again, match.chance)
+        finding = self._rounded(diagnosis, ends) or self._wrong(diagnosis, ends, routes)
         if finding.verdict in ("wrong", "imprecise"):
             working.diagnoses.append(diagnosis)
         return finding
@@ -88,6 +85,8 @@ class _Marker:
         """Mark one number against the key and then the routes: first as it is, and then as one with too few digits."""
         item, part = self.item, self.item.part
         options = [(r, route) for route in (None, *routes) for r in (route or item).key.accepted(end)]
+        if routes and self.working.worked.is_distance(part):
+            options += [(r.negated(), route) for r, route in options if route and route.faulty and r.high < 0]
         for accepted, route in options:
             if accepts(part, accepted, x):
                 if not (route and route.faulty):
@@ -120,22 +119,23 @@ class _Marker:
         """Test quickly whether fair working around these results might reach the answer. It errs towards yes."""
         key = self.item.key
         return self.item.part.is_probability or all(
-            abs(float(x) - end) <= _WORTH_A_TRY * max(abs(end), abs(exact)) + 8 * accepted.width
+            abs(abs(float(x)) - abs(end)) <= _WORTH_A_TRY * max(abs(end), abs(exact)) + 8 * accepted.width
             for x, end, exact, accepted in zip(self.typed, ends, key.exact, key.ranges, strict=True)
         )
 
-    def _follows(self, ends: list[_End]) -> Finding:
-        """Give the finding for an answer that the key or a route accounts for."""
+    def _follows(self, ends: list[_End], chance: float = 0.0) -> Finding:
+        """Give the finding for an answer that the key or a route accounts for. `chance` is as in `Fit`."""
         verdict = _worst(ends)
         route = next((end.route for end in ends if end.verdict == verdict), None)
         assumption, faulty = route and route.assumption, route.faulty if route else ()
         plausible = not route or is_believable(route)
         self._record(ends, Plausibility.BELIEVABLE if plausible else Plausibility.DOUBTFUL)
-        if not (assumption and assumption.own):  # What was inferred from the answers can't vouch for them.
-            reach = tuple(end.accepted.width / 2 if end.accepted else 0.0 for end in ends)
-            if verdict == "imprecise":
-                reach = tuple(r + half_typed_unit(x) for r, x in zip(reach, self.typed, strict=True))
-            self.working.fits.append(Fit(self.item, self.typed, reach, route.fair if route and faulty else None))
+        reach = tuple(end.accepted.width / 2 if end.accepted else 0.0 for end in ends)
+        if verdict == "imprecise":
+            reach = tuple(r + half_typed_unit(x) for r, x in zip(reach, self.typed, strict=True))
+        # An inference fits whatever it was made from, so it is no evidence. A miscopied digit is a mistake like others.
+        if not assumption or not assumption.own or assumption.infer_again:
+            self._note_fit(reach, route.used if route else self._correct_answers(), assumption, chance)
         finding = self._finding(ends, followed=route.key.ranges if route else ())
         if verdict == "correct":
             return replace(finding, rule=Rule.FAIR_WORKING if route else self._key_rule())
@@ -146,6 +146,15 @@ class _Marker:
         if assumption:
             return replace(finding, says=(assumption.say,), rule=Rule.INFERRED if assumption.own else Rule.CHARGED_ONCE)
         return replace(finding, says=(Text(follows_from(faulty)),), rule=Rule.CARRIED)
+
+    def _correct_answers(self) -> dict[str, Own]:
+        return {name: own for name, own in self.working.answers.items() if own.correct}
+
+    def _note_fit(
+        self, reach: tuple[float, ...], used: dict[str, Own], assumption: Assumption | None, chance: float = 0.0
+    ) -> None:
+        earlier = {name: own for name, own in used.items() if name != self.item.part.name}
+        self.working.fits.append(Fit(self.item, self.typed, reach, earlier, assumption, chance))
 
     def _key_rule(self) -> str:
         usual = all(x in accepted for x, accepted in zip(self.typed, self.item.key.ranges, strict=True))
@@ -162,7 +171,7 @@ class _Marker:
         verdict: Verdict
         if replayed(item.part, self.typed, working, CAREFUL):
             verdict = "carried" if route.faulty else "correct"
-        elif replayed(item.part, self.typed, working, HASTY):
+        elif not diagnosis.known and replayed(item.part, self.typed, working, HASTY):
             verdict = "imprecise"
         else:
             return None
@@ -171,7 +180,7 @@ class _Marker:
         reach = tuple(
             abs(float(x) - e) + r.width / 2 for x, e, r in zip(self.typed, key.exact, key.ranges, strict=True)
         )
-        working.fits.append(Fit(item, self.typed, reach, route.fair if route.faulty else None))
+        self._note_fit(reach, route.used, None)
         finding = self._finding(ends, followed=key.ranges if route.faulty else ())
         if verdict == "imprecise":
             return replace(finding, says=(_ROUNDED_EARLY,), mistakes=("rounded too early",), rule=Rule.ROUNDED_EARLY)
@@ -198,9 +207,10 @@ class _Marker:
         explained = bool(named) and (not followed or not absurd_sources(followed))
         self._record(ends, Plausibility.BELIEVABLE if explained else plausibility_of(item, self.typed))
         working.assumptions += lasting(diagnosis, named)
-        for match in named:
-            if match.chance <= _SURE_CHANCE:
-                working.fits.append(Fit(item, self.typed, tuple(r.width / 2 for r in match.key.ranges), match.fair))
+        for match in named[:1]:
+            used = {name: working.answers[name] for name in match.fair.own}
+            reach = tuple(r.width / 2 for r in match.key.ranges)
+            self._note_fit(reach, used, Assumption(item.label, match.mistake.swaps), match.chance)
         earned = max((m.mistake.credit for m in named if m.mistake.credit is not None), default=self.credit.wrong)
         finding = self._finding(ends, followed=followed.key.ranges if followed and followed.used else (), wrong=earned)
         return replace(finding, says=tuple(says), mistakes=mistakes, rule=rule)

@@ -5,8 +5,9 @@ Without it, a classmate's sheet would earn every part that follows from the part
 
 from __future__ import annotations
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
@@ -18,7 +19,7 @@ from hwgen.expressions.values import Value, bare
 from hwgen.marking.digits import Typed, half_unit
 from hwgen.marking.mark import Finding
 from hwgen.marking.rules import Rule
-from hwgen.marking.working import Working
+from hwgen.marking.working import Assumption, Own, Working
 from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Problem
 from hwgen.spec.text import Text
@@ -26,11 +27,18 @@ from hwgen.variants.fair_values import FairValues
 from hwgen.variants.paper import Item
 from hwgen.variants.ranges import ends_of
 
-_MOST_SHARE = 0.1
-"""An answer that would also fit more than this share of the pilot variants could be anybody's."""
+_ENOUGH = 0.004
+"""Answers that would fit a classmate's numbers less often than this are the student's own. One answer with three
+good figures is enough, or two with fewer."""
+_HARDLY_VARIES = 0.25
+"""Where a perfect sheet fits this share of the class, no evidence is asked for."""
+_ASSUMPTIONS_TRIED = 3
+"""An answer that fits only with a mistake in the working had about this many chances to fit."""
+_NEIGHBORS = 4
+"""How thickly the pilots' answers lie around a number is judged from this many of the nearest."""
 _LONGEST_PRINTED = 30
 """A longer column holds nearly every number in its range, so to be in it shows nothing."""
-_NO_OWN_WORK = Text("None of your answers to this problem fits the numbers that you were given.")
+_NO_OWN_WORK = Text("Your answers to this problem do not fit the numbers that you were given.")
 
 
 @dataclass(frozen=True)
@@ -41,19 +49,25 @@ class Fit:
     typed: Typed
     reach: tuple[float, ...]
     """How far each number may lie from the result of that working."""
-    fair: FairValues | None = None
-    """None where it fits the key itself."""
+    answers: Mapping[str, Own]
+    """The earlier answers that the working goes on from."""
+    assumption: Assumption | None = None
+    least_chance: float = 0.0
+    """Where many workings were tried, how often one of them fits a stray answer."""
 
 
 def shows_own_work(working: Working, items: Sequence[Item]) -> bool:
-    """Say whether some answer fits this student's numbers and few others', and is not simply copied from the page."""
-    if any(_is_evidence(fit, working) for fit in working.fits):
-        return True
-    # Where every student has much the same answers, not even a perfect sheet could show it. Only copying from the
-    # page is then turned down.
-    if any(_is_evidence(_perfect(item), working) for item in items if item.part.number_count):
+    """Say whether the answers fit this student's numbers and few others', and are not simply copied from the page."""
+    fits = [fit for fit in working.fits if not _is_printed(fit.typed, working)]
+    chance = 1.0
+    for fit in fits:
+        if (chance := chance * _chance(fit, working)) <= _ENOUGH:
+            return True
+    if working.fits and not fits:
         return False
-    return not (working.fits and all(_is_printed(fit.typed, working) for fit in working.fits))
+    # A short problem, or one that hardly varies, can't give so much. Half of what a perfect sheet shows will do.
+    perfect = math.prod(_chance(fit, working) for fit in _perfect_sheet(items))
+    return chance <= math.sqrt(perfect) or perfect > _HARDLY_VARIES
 
 
 def _is_printed(typed: Typed, working: Working) -> bool:
@@ -75,35 +89,40 @@ def without_credit(finding: Finding, credit: Credit) -> Finding:
     return Finding("wrong", share, (_NO_OWN_WORK,), followed=finding.followed, rule=Rule.NO_OWN_WORK)
 
 
-def _perfect(item: Item) -> Fit:
-    typed = tuple(Decimal(item.part.precision.text(x)) for x in item.key.exact)
-    return Fit(item, typed, tuple(r.width / 2 for r in item.key.ranges))
+def _perfect_sheet(items: Sequence[Item]) -> Iterator[Fit]:
+    answers: dict[str, Own] = {}
+    for item in items:
+        if exact := item.key.exact:
+            typed = tuple(Decimal(item.part.precision.text(x)) for x in exact)
+            yield Fit(item, typed, tuple(r.width / 2 for r in item.key.ranges), dict(answers))
+            answers[item.part.name] = Own(item.label, [exact[0] if len(exact) == 1 else np.array(exact)], correct=True)
 
 
-def _is_evidence(fit: Fit, working: Working) -> bool:
-    pilots = working.worked.pilots.values
-    allowed = _MOST_SHARE * len(pilots)
-    for values in pilots:
-        allowed -= _fits_pilot(fit, values)
-        if allowed < 0:
-            return False
-    return bool(pilots) and not _is_printed(fit.typed, working)
+def _chance(fit: Fit, working: Working) -> float:
+    """Estimate how often the same working, from the same earlier answers, gives these digits with other numbers."""
+    distances = sorted(_distance(fit, working.worked.problem, values) for values in working.worked.pilots.values)
+    if len(distances) < _NEIGHBORS:
+        return 1.0
+    hits = sum(distance <= 1 for distance in distances)
+    expected = _NEIGHBORS / max(distances[_NEIGHBORS - 1], 1.0)
+    tries = _ASSUMPTIONS_TRIED if fit.assumption else 1
+    return min(1.0, max(tries * max(hits, expected) / len(distances), fit.least_chance))
 
 
-def _fits_pilot(fit: Fit, values: dict[str, Value]) -> bool:
-    """Say whether the same working, from the same earlier answers, gives these digits with a pilot's numbers."""
-    part, fair = fit.item.part, fit.fair
+def _distance(fit: Fit, problem: Problem, values: dict[str, Value]) -> float:
+    """Measure how far a pilot's result lies from the answer, in reaches. It fits at 1 or less."""
+    part, assumption = fit.item.part, fit.assumption
+    own = {name: answer.candidates for name, answer in fit.answers.items()}
     try:
-        value = (
-            FairValues(fair.problem, values, own=fair.own, swaps=fair.swaps).nominal(part.name)
-            if fair
-            else values[part.name]
-        )
-        ends = ends_of(part, fit.item.variant.problem.steps[part.name], value)
-    except HwgenError:
-        return False
-    return all(
-        abs(float(x) - end) <= max(reach, half_unit(part, end))
+        if assumption and assumption.infer_again:
+            own |= assumption.infer_again(values)
+        fair = FairValues(problem, values, own=own, swaps=assumption.swaps if assumption else None)
+        ends = ends_of(part, problem.steps[part.name], fair.nominal(part.name))
+    except (HwgenError, ArithmeticError):
+        return math.inf
+    # A whole number's range has no width, but stands for a stretch of 1.
+    return max(
+        abs(float(x) - end) / (max(reach, half_unit(part, end)) or 0.5)
         for x, end, reach in zip(fit.typed, ends, fit.reach, strict=True)
     )
 

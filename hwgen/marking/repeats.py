@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
+from hwgen.marking.naming.changes import Change
 from hwgen.marking.naming.diagnosis import Diagnosis, Match
-from hwgen.marking.working import Assumption, Working
-from hwgen.spec.text import Text
+from hwgen.marking.working import Assumption, Working, same_working
 
 # Mistakes with different names that come from one misunderstanding.
 _RELATED = (
@@ -20,16 +20,15 @@ _RELATED = (
     ("no intercept", "constant left out"),
 )
 _FIRST_OF_KIND = {name: names[0] for names in _RELATED for name in names}
-# These say nothing of what was misunderstood, so they repeat only where the very same piece is changed in the same way.
+# These say nothing of what was misunderstood, so they repeat only where they are about the same sort of piece.
 _VAGUE = frozenset({"term left out", "factor left out", "not divided", "another number"})
 
 
 def lasting(diagnosis: Diagnosis, matches: Iterable[Match]) -> Iterator[Assumption]:
     """List the ways in which these mistakes may reach later parts."""
     label = diagnosis.item.label
-    say = Text(f"This follows correctly from the working that gave your answer to {label}.")
     for match in matches:
-        yield from (Assumption(label, swaps, say=say) for swaps in match.mistake.lasting_swaps)
+        yield from (Assumption(label, swaps, say=same_working(label)) for swaps in match.mistake.lasting_swaps)
 
 
 def suspected(working: Working) -> Iterator[Assumption]:
@@ -48,6 +47,9 @@ def repeated(diagnosis: Diagnosis, working: Working) -> tuple[str, Match] | None
     return None
 
 
-def _kind(match: Match) -> str | None:
-    name = match.mistake.name
-    return None if match.mistake.authored or name in _VAGUE else _FIRST_OF_KIND.get(name, name)
+def _kind(match: Match) -> Hashable:
+    """Give what two mistakes must share to be the same one. An author's mistake belongs to its part alone."""
+    mistake = match.mistake
+    if mistake.name in _VAGUE and isinstance(mistake.say, Change):
+        return mistake.name, *((piece.op, piece.value) for piece in mistake.say.about)
+    return None if mistake.authored else _FIRST_OF_KIND.get(mistake.name, mistake.name)

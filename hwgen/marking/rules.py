@@ -17,4 +17,4 @@ class Rule:
     OUTSIDE = "Your answer is outside the accepted range, and it does not follow from your earlier answers."
     WRONG_CHOICE = "This is not the right choice, and it does not follow from your earlier answers."
     NOT_CARRIED = "Working from an earlier answer earns credit only where it takes real work."
-    NO_OWN_WORK = "Credit for method needs at least one answer in the problem that comes from your own numbers."
+    NO_OWN_WORK = "Credit for method needs some answer in the problem that clearly comes from your own numbers."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -59,6 +59,8 @@ class Assumption:
     own: Mapping[str, list[Value]] = field(default_factory=dict)
     """A quantity that was inferred from that answer. A mistake has none."""
     say: Text = field(default_factory=Text)
+    infer_again: Callable[[Mapping[str, Value]], Mapping[str, list[Value]]] | None = None
+    """For a miscopied number, the same inference with another variant's values."""
 
 
 @dataclass(frozen=True)
@@ -163,3 +165,7 @@ def listed(labels: tuple[str, ...]) -> str:
 
 def follows_from(labels: tuple[str, ...]) -> str:
     return f"This follows correctly from {listed(labels)}."
+
+
+def same_working(label: str) -> Text:
+    return Text(f"This follows correctly from the working that gave your answer to {label}.")

@@ -26,6 +26,9 @@ class Range:
     def width(self) -> float:
         return float(self.high - self.low)
 
+    def negated(self) -> Range:
+        return Range(-self.high, -self.low, -self.most, -self.least)
+
     def overlaps(self, other: Range) -> bool:
         return self.low <= other.high and other.low <= self.high
 

@@ -152,17 +152,24 @@ RULES = (
     MistakeRule("upside down", "a * b / c", "a * c / b", _UPSIDE_DOWN, loose=True, whole=True),
     MistakeRule("upside down", "a * (b / c)", "a * c / b", _UPSIDE_DOWN, loose=True, whole=True),
     MistakeRule("upside down", "a / b", "b / a", _UPSIDE_DOWN, loose=True, whole=True),
-    MistakeRule("added for subtracted", "a - b * c", "a + b * c", "You added a term that is subtracted.", True, True),
     MistakeRule(
-        "added for subtracted", "(a - b) / c", "(a + b) / c", "You added a term that is subtracted.", True, True
+        "added for subtracted", "a - b * c", "a + b * c", "You added a term that is subtracted.", loose=True, whole=True
+    ),
+    MistakeRule(
+        "added for subtracted",
+        "(a - b) / c",
+        "(a + b) / c",
+        "You added a term that is subtracted.",
+        loose=True,
+        whole=True,
     ),
     MistakeRule(
         "brackets dropped",
         "a - (b + c)",
         "a - b + c",
         "You dropped the parentheses (brackets): subtract both terms.",
-        True,
-        True,
+        loose=True,
+        whole=True,
     ),
     MistakeRule("quantities swapped", "a - b * c", "c - b * a", _ENDS_SWAPPED, loose=True, whole=True),
     MistakeRule("quantities swapped", "(a - b * c) / n", "(c - b * a) / n", _ENDS_SWAPPED, loose=True, whole=True),

@@ -6,6 +6,7 @@ _POOLED = "You pooled the two samples. Here each sample keeps its own variance i
 _UNPAIRED = "You treated the two samples as independent. The data are paired, so work with the differences."
 _DOUBLED = "You doubled the tail area. This test uses only the upper tail."
 _OTHER_SIDE = "That is the area on the other side of the statistic."
+_UNSORTED = "You counted along the data in the order given. Sort the values from smallest to largest first."
 _AVERAGED = "You took the plain average of the two groups. Weight each group by its size."
 
 RULES = (
@@ -42,6 +43,14 @@ RULES = (
     MistakeRule("pairs ignored", "var(a - b)", "var(a) + var(b)", _UNPAIRED),
     MistakeRule("median for mean", "mean(x)", "median(x)", "You used the median instead of the mean.", loose=True),
     MistakeRule("mean for median", "median(x)", "mean(x)", "You used the mean instead of the median."),
+    MistakeRule("data not sorted", "median(x)", "(x[(len(x) - 1) // 2] + x[len(x) // 2]) / 2", _UNSORTED, loose=True),
+    MistakeRule(
+        "data not sorted",
+        "quantile(x, p, rest)",
+        "x[floor(len(x) * p) if p < 0.5 else ceil(len(x) * p) - 1]",
+        _UNSORTED,
+        loose=True,
+    ),
     MistakeRule("rounded down", "ceil(x)", "floor(x)", "You rounded down. Here you must round up to a whole number."),
     MistakeRule("two-sided p-value", "chisq_p_value(rest)", "2 * same", _DOUBLED),
     MistakeRule("two-sided p-value", "f_p_value(rest)", "2 * same", _DOUBLED),

@@ -34,6 +34,8 @@ _FORMULAS = (
     ("normal_cdf(x, m, s)", "normal_cdf((x - m) / s)"),
     ("normal_quantile(area, m, s)", "m + s * normal_quantile(area)"),
     ("binomial_pmf(k, a, p)", "choose(a, k) * p^k * (1 - p)^(a - k)"),
+    ("t_p_value(t, df)", '2 * t_p_value(abs(t), df, "upper")'),
+    ("z_p_value(z)", '2 * z_p_value(abs(z), "upper")'),
     ("t_value(m)[k]", "coef(m)[k] / std_error(m)[k]"),
     ("p_value(m)[k]", "t_p_value(t_value(m)[k], df_residual(m))"),
     ("confint(m, k, rest)", _COEFFICIENT_INTERVAL),
@@ -43,6 +45,7 @@ _FORMULAS = (
 )
 # A student reads these from the handout where it prints the model, and otherwise works them out.
 _FOR_OWN_FITS = (
+    ("std_error(m)[k]", "sigma(m) / sqrt(_sxx(m))"),
     ("std_error(m)[k]", "sigma(m) * _errors_in_sigmas(m)[k]"),
     ("sigma(m)", "sqrt(rss(m) / df_residual(m))"),
     ("r_squared(m)", "1 - rss(m) / _total_squares(m)"),
@@ -112,7 +115,7 @@ class TextbookFormulas:
         return filled(_INTERVALS.get(call.value, "sigma(m) * sqrt(h)"), found)
 
     def _equation(self, model: Node, terms: tuple[str, ...], row: Node, given: list[Node] | None = None) -> Node:
-        """Write the fitted equation at a design row, using the `given` numbers themselves where they are its entries."""
+        """Write the fitted equation at a design row, with the `given` numbers where they are its entries."""
         products = []
         for position, term in enumerate(terms):
             coefficient = filled("coef(m)[k]", {"m": model, "k": Node("const", term)})

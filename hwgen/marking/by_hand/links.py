@@ -29,12 +29,14 @@ class Links:
 
         A constant counts only as the argument of a distribution, where it is a number of degrees of freedom.
         """
-        if node.op == "const" and not is_argument:
+        # An absolute value stays, although the pilots may all be positive: a student's own answer need not be.
+        if node.calls("abs") or (node.op == "const" and not is_argument):
             return None
         if any(node == part for part, _ in self.earlier):
             return node
         for part, formula in self.earlier:
-            if self.pilots.agree(node, part) and (node == formula or is_argument or self._no_accident(part)):
+            is_same = self.pilots.agree(node, part) and part not in node.walk()
+            if is_same and (node == formula or is_argument or self._no_accident(part)):
                 return part
         return None
 

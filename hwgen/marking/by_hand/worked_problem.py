@@ -15,7 +15,7 @@ from hwgen.expressions.values import Value
 from hwgen.marking.by_hand.formulas import TextbookFormulas
 from hwgen.marking.by_hand.links import Links
 from hwgen.marking.by_hand.pilots import Pilots, expression_of
-from hwgen.spec.problem import Problem, Step
+from hwgen.spec.problem import Part, Problem, Step
 from hwgen.variants.draw import pilot_values
 
 
@@ -43,6 +43,15 @@ class WorkedProblem:
         for step in self._figures.values():
             extended[step.name] = _value_of(step, extended)
         return extended
+
+    def is_distance(self, part: Part) -> bool:
+        """Say whether a part is a difference that is never negative, such as a range or the area between two points.
+
+        A student whose own numbers come out the wrong way round then takes the smaller from the larger.
+        """
+        formula = self.problem.steps[part.name].expression.node
+        is_difference = formula.op == "-" and all(arg.op != "*" for arg in formula.args)
+        return is_difference and all(type(x := pilot[part.name]) is float and x > 0 for pilot in self.pilots.values)
 
     def rewritten(self, step: Step) -> Step:
         """Give a step of the author's, or a mistaken form of one, as a student works it."""

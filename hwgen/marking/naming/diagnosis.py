@@ -24,7 +24,7 @@ from hwgen.variants.mistakes import near
 from hwgen.variants.paper import Item
 from hwgen.variants.ranges import numeric_key
 
-_MOST_CHANCE = 0.12
+_MOST_CHANCE = 0.15
 """A mutation is named only if a stray answer would meet one of its kind less often than this."""
 _MOST_NAMED = 2
 """A longer list of alternatives helps nobody."""
@@ -87,6 +87,8 @@ class Diagnosis:
 
     @cached_property
     def mutated(self) -> list[Match]:
+        if not any(self.typed):
+            return []  # Too many changes to a formula give 0.
         return self._matches(mutations(self.working.worked, self.item.part))
 
     @property

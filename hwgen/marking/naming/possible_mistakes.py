@@ -1,4 +1,4 @@
-"""Every mistake that is tried on a wrong answer to a part. The lists rest on the problem alone, so each is made once."""
+"""Every mistake that is tried on a wrong answer to a part. Each list is made once for a problem."""
 
 from __future__ import annotations
 
