@@ -19,10 +19,12 @@ from hwgen.errors import HwgenError
 from hwgen.expressions.compiler import Run, compile_node
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.function import FUNCTIONS
+from hwgen.expressions.models.model import Model
 from hwgen.expressions.precision import Precision, round_to
 from hwgen.expressions.rounding import rounded
 from hwgen.expressions.syntax import Node
-from hwgen.expressions.values import Named, Value, bare
+from hwgen.expressions.values import Frame, Named, Value, bare
+from hwgen.marking.by_hand.reworking import strict_arithmetic
 from hwgen.marking.digits import A_HAIR_MORE, Typed, figures_in, half_typed_unit, half_unit
 from hwgen.marking.working import Working
 from hwgen.spec.problem import Part
@@ -78,7 +80,11 @@ def replayed(part: Part, typed: Typed, working: Working, habits: Sequence[Habit]
         return abs(float(x) - end) <= half * A_HAIR_MORE
 
     for habit in habits:
-        for result in _Replay(working, habit).results(part.name):
+        if habit not in working.replays:
+            working.replays[habit] = Replay(working, habit)
+        with strict_arithmetic():
+            results = working.replays[habit].results(part.name)
+        for result in results:
             with suppress(HwgenError):
                 if all(map(is_typed_as, typed, ends_of(part, step, result))):
                     return True
@@ -120,13 +126,14 @@ def _lines_of(formula: Expression) -> _Line:
     return _line(formula.node)
 
 
-class _Replay:
+class Replay:
+    """One student's working of a problem with one habit."""
+
     def __init__(self, working: Working, habit: Habit) -> None:
         self.working, self.habit = working, habit
         self.problem, self.values = working.fair.problem, working.fair.values
         self._held: dict[str, list[Value]] = {}
 
-    @np.errstate(all="raise", under="ignore")
     def results(self, name: str) -> list[Value]:
         """List what a step may come to, before it is itself rounded."""
         step = self.problem.steps[name]
@@ -172,10 +179,10 @@ class _Replay:
             step, value = self.problem.steps[name], self.values[name]
             if own := self.working.answers.get(name):
                 self._held[name] = self._with_rounded([own.candidates[0], *self._behind(name, own.candidates[0])])
-            elif step.given or name in self.values.get("@fixed", ()):
+            elif step.given or isinstance(value, Frame) or name in self.values.get("@fixed", ()):
                 self._held[name] = [value]
-            elif step.shown:
-                self._held[name] = self._with_rounded([value, *(rounded(value, p) for p in step.roundings)])
+            elif step.shown or isinstance(value, Model):
+                self._held[name] = self._with_rounded([value, *(rounded(value, p) for p in step.roundings[:1])])
             else:
                 self._held[name] = self._with_rounded(self.results(name))
         return self._held[name]

@@ -16,7 +16,7 @@ from hwgen.expressions.function import in_group
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
 from hwgen.marking.by_hand.pilots import expression_of
-from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted, values_held
+from hwgen.marking.by_hand.reworking import Reworking, Swaps, strict_arithmetic, substituted, values_held
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
 from hwgen.marking.digits import half_unit
 from hwgen.marking.naming.diagnosis import Diagnosis
@@ -112,7 +112,9 @@ def _errors(diagnosis: Diagnosis, shared: _Shared, held: Mapping[str, Value]) ->
 
     def errors(value: float) -> list[float]:
         values[_UNKNOWN] = value
-        if (ends := shared.reworking.ends(values)) is None:
+        with strict_arithmetic():
+            ends = shared.reworking.ends(values)
+        if ends is None:
             raise ArithmeticError
         return [end - x for end, x in zip(ends, diagnosis.numbers, strict=True)]
 

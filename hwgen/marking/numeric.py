@@ -29,7 +29,7 @@ _WORST_FIRST: tuple[Verdict, ...] = ("wrong", "imprecise", "carried", "correct")
 _WORTH_A_TRY = 0.25
 """Neither rounding nor a doubtful input moves a result by more than this share of it, give or take a few ranges."""
 _NEAR_MISS = 0.05
-"""An answer within this share of the right one is called close."""
+"""An answer within this share of the right one is called close. Four figures never move one further."""
 _ROUNDED_EARLY = Text("You rounded too early. Keep all the digits while you work, and round only the final answer.")
 _CLOSE = Text("This is close, but not close enough. Check each number that you copied, and round only at the end.")
 
@@ -115,11 +115,16 @@ class _Marker:
                 return ends
         return None
 
-    def _is_near(self, ends: tuple[float, ...]) -> bool:
+    def _is_near(self, ends: tuple[float, ...], share: float = _WORTH_A_TRY) -> bool:
         """Test quickly whether fair working around these results might reach the answer. It errs towards yes."""
         key = self.item.key
-        return self.item.part.is_probability or all(
-            abs(abs(float(x)) - abs(end)) <= _WORTH_A_TRY * max(abs(end), abs(exact)) + 8 * accepted.width
+        if self.item.part.is_probability:  # A tail area moves many times as far as its statistic does.
+            return (
+                abs(float(self.typed[0]) - ends[0])
+                <= 4 * share * max(ends[0], float(self.typed[0])) + 8 * key.ranges[0].width
+            )
+        return all(
+            abs(abs(float(x)) - abs(end)) <= share * max(abs(end), abs(exact)) + 8 * accepted.width
             for x, end, exact, accepted in zip(self.typed, ends, key.exact, key.ranges, strict=True)
         )
 
@@ -169,7 +174,7 @@ class _Marker:
         if route.faulty and any(why_not_carried(item, end, x, route) for end, x in enumerate(self.typed)):
             return None
         verdict: Verdict
-        if replayed(item.part, self.typed, working, CAREFUL):
+        if self._is_near(key.exact, _NEAR_MISS) and replayed(item.part, self.typed, working, CAREFUL):
             verdict = "carried" if route.faulty else "correct"
         elif not diagnosis.known and replayed(item.part, self.typed, working, HASTY):
             verdict = "imprecise"

@@ -19,6 +19,7 @@ from hwgen.variants.key import Key
 from hwgen.variants.variant import Variant
 
 if TYPE_CHECKING:
+    from hwgen.marking.early_rounding import Habit, Replay
     from hwgen.marking.naming.diagnosis import Diagnosis
     from hwgen.marking.own_work import Fit
 
@@ -91,6 +92,7 @@ class Working:
     """Those that are settled: named as a mistake, or confirmed by a later answer."""
     fits: list[Fit] = field(default_factory=list)
     """The answers that may show the student's own work."""
+    replays: dict[Habit, Replay] = field(default_factory=dict)
 
     @cached_property
     def worked(self) -> WorkedProblem:

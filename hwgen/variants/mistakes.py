@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from hwgen.errors import HwgenError
 from hwgen.expressions.mistake_rules import MISTAKE_RULES, classic
+from hwgen.expressions.mistake_rules.rule import operation
 from hwgen.spec.problem import Part, Problem, Step
 from hwgen.spec.text import Text
 from hwgen.variants.fair_values import FairValues
@@ -15,9 +16,10 @@ from hwgen.variants.key import Key
 from hwgen.variants.ranges import ends_of, one_method_key
 
 # A mistake's range is about as wide as the key's, in proportion. `near` allows several times that, and a share of the
-# value besides, for a printed table that only the mistake uses.
+# value besides, for a printed table or a four-figure value that only the mistake uses.
 _WIDTHS = 4
-_SHARE = 0.02
+_TABLE_SHARE = 0.02
+_ROUNDING_SHARE = 0.001
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,25 +74,32 @@ def known_mistakes(problem: Problem, part: Part) -> tuple[KnownMistake, ...]:
         for i, m in enumerate(part.mistakes)
     ]
     steps = computed_steps(problem, part.name)
+    operations = {step.name: set(map(operation, step.expression.node.walk())) for step in steps}
     for rule in MISTAKE_RULES:
         swaps = {
             step.name: replace(step, expression=step.expression.with_node(node), also=())
             for step in steps
-            if (node := rule.apply(step.expression.node)) != step.expression.node
+            if rule.outermost in operations[step.name]
+            and (node := rule.apply(step.expression.node)) != step.expression.node
         }
         # A student may go wrong in one step, or hold a wrong belief that shows in all of them.
         choices = [{name: step} for name, step in swaps.items()] + [swaps] * (len(swaps) > 1 and not rule.whole)
+        is_classic = bool(choices) and rule in classic.RULES
         known += [
-            KnownMistake(rule.name, Text(rule.say), choice, loose=rule.loose, must_show=rule in classic.RULES)
+            KnownMistake(rule.name, Text(rule.say), choice, loose=rule.loose, must_show=is_classic)
             for choice in choices
         ]
     return tuple(known)
 
 
-def near(ends: tuple[float, ...], key: Key, targets: tuple[float, ...]) -> bool:
-    """Test quickly whether fair working around `ends` might reach any of the `targets`. It errs towards yes."""
+def near(ends: tuple[float, ...], key: Key, targets: tuple[float, ...], *, new_tables: bool = True) -> bool:
+    """Test quickly whether fair working around `ends` might reach any of the `targets`. It errs towards yes.
+
+    `new_tables` says that the mistaken working may use a printed table that the right one does not.
+    """
+    share = _TABLE_SHARE if new_tables else _ROUNDING_SHARE
     for end, exact, accepted, target in zip(ends, key.exact, key.ranges, targets, strict=True):
-        reach = _WIDTHS * accepted.width * max(1.0, abs(end / exact) if exact else 1.0) + _SHARE * abs(end)
+        reach = _WIDTHS * accepted.width * max(1.0, abs(end / exact) if exact else 1.0) + share * abs(end)
         if abs(end - target) <= reach:
             return True
     return False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
 from hwgen.expressions.syntax import Node, in_text, parse
 
@@ -21,11 +21,20 @@ class MistakeRule:
     whole: bool = False
     """Matches only the whole of a formula."""
 
+    @cached_property
+    def outermost(self) -> str:
+        """The operation that a formula must have somewhere for the rule to apply."""
+        return operation(_tree(self.right))
+
     def apply(self, formula: Node) -> Node:
         """Make the mistake wherever the formula allows it."""
         if self.whole:
             return rewritten(formula, self.right, self.wrong) or formula
         return formula.rewrite(lambda node: rewritten(node, self.right, self.wrong))
+
+
+def operation(node: Node) -> str:
+    return str(node.value) if node.op == "call" else node.op
 
 
 @cache

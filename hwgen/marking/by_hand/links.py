@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from hwgen.expressions.mistake_rules.rule import filled
 from hwgen.expressions.precision import NATURAL
 from hwgen.expressions.syntax import Node
-from hwgen.expressions.values import bare
+from hwgen.expressions.values import Value, bare
 from hwgen.marking.by_hand.pilots import Pilots, same_numbers
 from hwgen.spec.problem import Step
 
@@ -22,7 +22,11 @@ class Links:
 
     def __init__(self, pilots: Pilots, earlier: Sequence[Step]) -> None:
         self.pilots = pilots
-        self.earlier = [(Node("name", step.name), step.expression.node) for step in reversed(earlier)]
+        self._formulas = {Node("name", step.name): step.expression.node for step in reversed(earlier)}
+        self._answers = [(part, pilots.results(part)) for part in self._formulas]
+        self._telling = [part for part in self._formulas if self._no_accident(part)]
+        forms = (filled(form, {"x": part}) for part in self._telling for form in _CONVERSIONS)
+        self._conversions = [(form, pilots.results(form)) for form in forms]
 
     def same(self, node: Node, *, is_argument: bool) -> Node | None:
         """Find the part that asks for this very quantity.
@@ -32,28 +36,28 @@ class Links:
         # An absolute value stays, although the pilots may all be positive: a student's own answer need not be.
         if node.calls("abs") or (node.op == "const" and not is_argument):
             return None
-        if any(node == part for part, _ in self.earlier):
+        if node in self._formulas:
             return node
-        for part, formula in self.earlier:
-            is_same = self.pilots.agree(node, part) and part not in node.walk()
-            if is_same and (node == formula or is_argument or self._no_accident(part)):
+        for part in self._agreeing(node, self._answers):
+            if part not in node.walk() and (is_argument or part in self._telling or node == self._formulas[part]):
                 return part
         return None
 
     def converted(self, node: Node) -> Node | None:
         """Find the part that gives this quantity in another form."""
-        forms = (
-            filled(form, {"x": part}) for part, _ in self.earlier if self._no_accident(part) for form in _CONVERSIONS
-        )
-        return next((form for form in forms if self.pilots.agree(node, form)), None)
+        return next(self._agreeing(node, self._conversions), None)
+
+    def _agreeing(self, node: Node, others: list[tuple[Node, list[Value]]]) -> Iterator[Node]:
+        mine = self.pilots.results(node) if others else []
+        return (other for other, theirs in others if mine and theirs and all(map(same_numbers, mine, theirs)))
 
     def with_entries(self, node: Node, worked: Node) -> Node:
         """Put into a vector, as `worked` computes it, each earlier answer that is one of its entries."""
-        if not self.pilots.is_vector(node):
+        if not self._telling or not self.pilots.is_vector(node):
             return worked
         vectors = [bare(vector) for vector in self.pilots.results(node)]
-        for part, _ in self.earlier:
-            if not (self.pilots.is_number(part) and self._no_accident(part) and vectors[0].size):
+        for part in self._telling:
+            if not (self.pilots.is_number(part) and vectors[0].size):
                 continue
             answers = self.pilots.results(part)
             at = int(np.abs(vectors[0] - answers[0]).argmin())

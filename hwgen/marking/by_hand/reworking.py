@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+
+import numpy as np
 
 from hwgen.errors import HwgenError
 from hwgen.expressions.syntax import Node
@@ -61,13 +64,22 @@ class Reworking:
                 self.lines.append(swaps.get(step.name, step))
 
     def ends(self, held: Mapping[str, Value]) -> tuple[float, ...] | None:
-        """Work the lines from the values held. Gives None if they lead nowhere, or never reach the part."""
+        """Work the lines from the values held. Gives None if they lead nowhere, or never reach the part.
+
+        This runs hundreds of times for one answer, so the caller enters `strict_arithmetic` once for them all.
+        """
         if not self.lines:
             return None
         values = dict(held)
         try:
             for step in self.lines:
-                values[step.name] = step.expression(values)
-            return ends_of(self.part, self.lines[-1], values[self.part.name])
-        except HwgenError:
+                values[step.name] = step.expression.run(values)
+            ends = ends_of(self.part, self.lines[-1], values[self.part.name])
+        except (HwgenError, ArithmeticError, ValueError, TypeError, IndexError):
             return None
+        return ends if math.isfinite(ends[0]) else None
+
+
+def strict_arithmetic() -> np.errstate:
+    """Make NumPy raise where it would warn."""
+    return np.errstate(all="raise", under="ignore")

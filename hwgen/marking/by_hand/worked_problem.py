@@ -31,7 +31,14 @@ class WorkedProblem:
         self._first_use = _first_uses(authored)
         self._figures: dict[Node, Step] = {}
         self._steps: dict[str, Step] = {}
+        self._links: dict[int, Links] = {}
         self._is_complete = False
+        self.right_fits = {name: f"right {name}" for name, step in authored.steps.items() if step.is_own_fit}
+        """For each model that a student fits, a given step that holds the right one, whatever they do to theirs."""
+        for name, copy in self.right_fits.items():
+            self._steps[copy] = Step(copy, expression_of(Node("const", 0.0)), given=True)
+            for values in self.pilots.values:
+                values[copy] = values[name]
         for name in sorted(authored.steps, key=self._first_use.__getitem__):
             self._steps[name] = self.rewritten(authored.steps[name])
         self._is_complete = True
@@ -39,7 +46,7 @@ class WorkedProblem:
 
     def values_from(self, values: Mapping[str, Value]) -> dict[str, Value]:
         """Add the models' figures to a variant's values."""
-        extended = dict(values)
+        extended = {**values, **{copy: values[name] for name, copy in self.right_fits.items()}}
         for step in self._figures.values():
             extended[step.name] = _value_of(step, extended)
         return extended
@@ -60,12 +67,16 @@ class WorkedProblem:
             return step
         if step.is_own_fit:
             return replace(step, roundings=())  # Replaying the working rounds its figures one by one.
-        earlier = [name for name, part in parts.items() if part.number_count and self._first_use[name] < position]
-        links = Links(self.pilots, [self.authored.steps[name] for name in earlier])
+        if position not in self._links:
+            earlier = [name for name, part in parts.items() if part.number_count and self._first_use[name] < position]
+            self._links[position] = Links(self.pilots, [self.authored.steps[name] for name in earlier])
+        links = self._links[position]
 
         def worked(way: Expression, *, from_software: bool = False) -> Expression:
             return way.with_node(self._with_figures(self._worked(way.node, links, from_software), is_whole_step=True))
 
+        if self._is_complete:  # A mistake is made in the usual method only.
+            return replace(step, expression=worked(step.expression), also=())
         by_hand, by_software = worked(step.expression), worked(step.expression, from_software=True)
         also = tuple(map(worked, step.also))
         if by_software.node != by_hand.node:
@@ -96,6 +107,8 @@ class WorkedProblem:
         node = replace(node, args=tuple(map(self._with_figures, node.args)))
         if not in_group(node, "Models") or (is_whole_step and not self.pilots.is_number(node)):
             return node
+        if node.calls("_design_row") and (right := self.right_fits.get(node.args[0].value)):
+            node = replace(node, args=(Node("name", right), *node.args[1:]))  # No wrong model changes the point.
         if node not in self._figures and not self._is_complete:
             step = Step(f"figure {len(self._figures) + 1}", expression_of(node))
             self._figures[node] = self._steps[step.name] = step

@@ -10,7 +10,7 @@ from functools import cached_property
 from hwgen.errors import HwgenError
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
-from hwgen.marking.by_hand.reworking import values_held, with_formula
+from hwgen.marking.by_hand.reworking import strict_arithmetic, values_held, with_formula
 from hwgen.marking.digits import Typed, within
 from hwgen.marking.naming.changes import Likelihood
 from hwgen.marking.naming.general import wrong_scales
@@ -52,7 +52,7 @@ class Diagnosis:
         self.numbers = tuple(map(float, typed))
         self.own = working.with_answers(working.answers)
         """The working from all the student's earlier answers."""
-        all_correct = all(own.correct for own in working.answers.values())
+        all_correct = all(own.correct for own in working.answers_used(item.part.name, working.answers).values())
         self._starts = [self.own] if all_correct else [self.own, working.fair]
 
     @cached_property
@@ -127,12 +127,14 @@ class Diagnosis:
     def _matches_from(
         self, start: FairValues, held: Mapping[str, Value], mistakes: Sequence[PossibleMistake]
     ) -> list[Match]:
-        landed = [(mistake, ends) for mistake in mistakes if (ends := mistake.reworking.ends(held))]
+        with strict_arithmetic():
+            landed = [(mistake, ends) for mistake in mistakes if (ends := mistake.reworking.ends(held))]
         right = self.own_key if start is self.own and self.own_key else self.item.key
         keys: dict[Ends, Key | None] = {}
         matches = []
         for mistake, ends in landed:
-            if not near(ends, right, self.numbers) or _same(ends, right.exact):
+            is_known = mistake.likelihood < Likelihood.GENERAL
+            if not near(ends, right, self.numbers, new_tables=is_known) or _same(ends, right.exact):
                 continue
             fair = start.changed(swaps=mistake.swaps)
             key = keys.get(ends) or keys.setdefault(ends, self._key(fair))

@@ -55,7 +55,7 @@ class PossibleMistake:
 def well_known(worked: WorkedProblem, part: Part) -> tuple[PossibleMistake, ...]:
     """List the author's mistakes, and those that the rules find in the formula as it is written or as it is worked."""
     as_written = [
-        replace(mistake, swaps={name: replace(worked.rewritten(step), also=()) for name, step in mistake.swaps.items()})
+        replace(mistake, swaps={name: worked.rewritten(step) for name, step in mistake.swaps.items()})
         for mistake in known_mistakes(worked.authored, part)
     ]
     as_worked = [mistake for mistake in known_mistakes(worked.problem, part) if not mistake.authored]
@@ -96,9 +96,10 @@ def _mutated(worked: WorkedProblem, part: Part, steps: list[Step]) -> Iterator[t
     at_hand, places = _at_hand(worked, part, pieces), [(s, p) for s in steps for p in _places(s.expression.node)]
     for step, (path, node) in places:
         usable = [other for other in at_hand if not any(_rests_on(problem, n, step) for n in other.walk())]
+        right = worked.right_fits.get(step.name)
         is_repeated = sum(node == other for _, (_, other) in places) > 1
         for change in (
-            *wrong_models(node, pilots),
+            *wrong_models(node, Node("name", right) if right else node, pilots),
             *changes_of(node, pilots),
             *pooling(node, pieces),
             *other_numbers(node, usable, pilots),

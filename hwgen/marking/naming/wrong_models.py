@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -20,14 +21,17 @@ _MOST_PREDICTORS = 12
 """Each wrong model costs a fit, and a homework model has far fewer predictors than this."""
 
 
-def wrong_models(node: Node, pilots: Pilots) -> Iterator[Change]:
-    """List the wrong models for the call of a fit. The messages name columns, which the student has in their file."""
+def wrong_models(node: Node, right: Node, pilots: Pilots) -> Iterator[Change]:
+    """List the wrong models for the call of a fit, each made from the `right` one.
+
+    The messages name columns, which the student has in their file.
+    """
     is_fit = node.op == "call" and pilots.always(node, lambda fit: type(fit) is Model and fit.weights is None)
     if not is_fit or (model := pilots.results(node)[0]).regression.design is None:
         return
 
     def change(name: str, say: str, refit: str, *args: object) -> Change:
-        new = Node("call", refit, (node, *(Node("const", arg) for arg in args)))
+        new = Node("call", refit, (right, *(Node("const", arg) for arg in args)))
         return Change(name, Likelihood.COMMON, node, new, say.replace("{", "{{").replace("}", "}}"))
 
     predictors = [variable.name for variable in model.design.formula.predictors][:_MOST_PREDICTORS]
@@ -86,7 +90,9 @@ def _refitted(model: Model, rows: Vector, response: Vector) -> Model:
     return replace(model, regression=regress(rows, response, model.regression.terms), response=response)
 
 
-refit = function("Models")
+def refit(run: Callable[..., Model]) -> Callable[..., Model]:
+    """Register a wrong model. It is kept for a while, as each wrong answer to the problem tries it."""
+    return function("Models", run.__name__)(lru_cache(maxsize=2 * _MOST_PREDICTORS)(run))
 
 
 @refit
