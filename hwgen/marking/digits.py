@@ -15,7 +15,7 @@ from hwgen.variants.key import Key, Range
 Typed = tuple[Decimal, ...]
 """The numbers of an answer: one, or an interval's two ends."""
 
-_LEAST_FIGURES = 2
+LEAST_FIGURES = 2
 """One figure is a guess, and no sign of a right value."""
 _MOST_POWER = 300
 """A float can't hold a power of ten much past this."""
@@ -60,7 +60,7 @@ def has_too_few_digits(part: Part, x: Decimal, accepted: Range) -> bool:
         return False
     # The zeros that end a whole number may be digits or padding.
     most = len(x.as_tuple().digits)
-    for figures in range(max(figures_in(x), _LEAST_FIGURES), most + 1):
+    for figures in range(max(figures_in(x), LEAST_FIGURES), most + 1):
         places = figures - 1 - x.adjusted()
         half = _half(places) * A_HAIR_MORE
         if places < part.precision.places(accepted.least) and accepted.least - half <= float(x) <= accepted.most + half:

@@ -25,7 +25,7 @@ from hwgen.expressions.rounding import rounded
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Frame, Named, Value, bare
 from hwgen.marking.by_hand.reworking import strict_arithmetic
-from hwgen.marking.digits import A_HAIR_MORE, Typed, figures_in, half_typed_unit, half_unit
+from hwgen.marking.digits import A_HAIR_MORE, LEAST_FIGURES, Typed, figures_in, half_typed_unit, half_unit
 from hwgen.marking.working import Working
 from hwgen.spec.problem import Part
 from hwgen.variants.ranges import ends_of
@@ -71,6 +71,8 @@ HASTY = (Habit(3), Habit(2, counts_decimals=True, least_for_decimals=0.01))
 
 def replayed(part: Part, typed: Typed, working: Working, habits: Sequence[Habit]) -> bool:
     """Say whether one of these habits, used on any of the lines of working, leads to the answer."""
+    if not part.is_whole and min(map(figures_in, typed)) < LEAST_FIGURES and all(abs(x) >= 1 for x in typed):
+        return False
     step = working.fair.problem.steps[part.name]
     # A student who keeps three figures is likely to hand in three.
     is_short = habits is HASTY and not part.is_whole and min(map(figures_in, typed)) >= _TELLING_FIGURES
@@ -182,7 +184,10 @@ class Replay:
             elif step.given or isinstance(value, Frame) or name in self.values.get("@fixed", ()):
                 self._held[name] = [value]
             elif step.shown or isinstance(value, Model):
-                self._held[name] = self._with_rounded([value, *(rounded(value, p) for p in step.roundings[:1])])
+                # Thinning keeps the first and the last mix: figures cut short and then exact working, and figures as
+                # printed and then rounding at every line.
+                printed = rounded(value, step.roundings[0]) if step.roundings else value
+                self._held[name] = _distinct([self.habit.round(printed), value, printed])
             else:
                 self._held[name] = self._with_rounded(self.results(name))
         return self._held[name]

@@ -56,7 +56,9 @@ def why_not_carried(item: Item, end: int, x: Decimal, route: Route) -> str:
         return too_far_out(labels[0])
     if route.key.ranges[end].width > max(abs(float(x)), abs(item.key.exact[end])) and not _is_tiny(item, x, route):
         return "Your earlier answers have too few digits to show whether this follows from them."
-    if not is_believable(route) and _needs_no_work(item, end, x, route):
+    # From believable answers it is a coincidence. From a mistake in the formula, it may be just what was left of it.
+    may_be_chance = is_believable(route) and not (route.assumption and not route.assumption.own)
+    if not may_be_chance and _needs_no_work(item, end, x, route):
         return "This is just 0, 1 or one of the numbers that you started from, so it shows no working."
     return ""
 

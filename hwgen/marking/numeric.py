@@ -132,7 +132,7 @@ class _Marker:
         """Give the finding for an answer that the key or a route accounts for. `chance` is as in `Fit`."""
         verdict = _worst(ends)
         route = next((end.route for end in ends if end.verdict == verdict), None)
-        assumption, faulty = route and route.assumption, route.faulty if route else ()
+        assumption, faulty = (route.assumption, route.faulty) if route else (None, ())
         plausible = not route or is_believable(route)
         self._record(ends, Plausibility.BELIEVABLE if plausible else Plausibility.DOUBTFUL)
         reach = tuple(end.accepted.width / 2 if end.accepted else 0.0 for end in ends)

@@ -146,10 +146,9 @@ class Working:
         return None
 
     def route_assuming(self, part: Part, assumption: Assumption) -> Route | None:
-        fair = self.assuming(part, assumption)
-        return fair and self._route(
-            part, fair, self.answers_used(part.name, self.answers, assumption.swaps), assumption
-        )
+        if (fair := self.assuming(part, assumption)) is None:
+            return None
+        return self._route(part, fair, self.answers_used(part.name, self.answers, assumption.swaps), assumption)
 
     def _route(
         self, part: Part, fair: FairValues, used: dict[str, Own], assumption: Assumption | None = None

@@ -61,7 +61,7 @@ def only_range(values, fields, text="T"):
         ("{}", "answer: 0.1 + 0.2, decimals: 1", "T", (0.201, 0.399)),
         ("{}", "answer: 200, tolerance: {rel: 0.01}", "T", (198, 202)),
         ("{}", "answer: 200, tolerance: {abs: 0.5}", "T", (199.5, 200.5)),
-        ("{}", "answer: 2.5, also: [2.7], decimals: 1", "T", (2.401, 2.799)),
+        ("{}", "answer: 2.5, also: [2.6], decimals: 1", "T", (2.401, 2.699)),
         ("{k: 123456 + 1}", "answer: k + 1, kind: integer", "T", (123458, 123458)),
         # A coarse table has 2.000 at 60 degrees of freedom and 1.980 at 120.
         ("{}", "answer: '100 * t_critical(0.95, 78)', decimals: 1", "T", (197.901, 200.099)),
@@ -79,7 +79,7 @@ def only_range(values, fields, text="T"):
         ),
         # No table reaches z = 5, and an end at 0 is widened in the digits of the other end.
         ("{}", "answer: normal_cdf(-5), kind: p-value, digits: 2", "T", (2.767e-7, 2.966e-7)),
-        ("{}", "answer: 0.00002, also: [0], kind: p-value, digits: 2", "T", (0, 0.00002099)),
+        ("{}", "answer: 0.00002, also: ['round(0.00002, 4)'], kind: p-value, digits: 2", "T", (0, 0.00002099)),
         # z* is 2.57 to 2.58 in tables, so a sample size may be any of these.
         ("{}", "answer: ceil((10 * z_critical(0.99))^2), kind: integer", "T", (661, 666)),
         # The drawn data are given: rounding 12345 to four figures is no fair working.
@@ -155,3 +155,24 @@ def test_a_stored_paper_comes_back_the_same_without_drawing(monkeypatch):
     assert again.items["1a"].variant.values["a"] == paper.items["1a"].key.exact[0]
     assert isinstance(again.items["1a"].key.ranges[0].low, Decimal)
     assert paper.code[0].isalpha()
+
+
+def test_a_scenario_whose_answer_is_zero_is_drawn():
+    problem = problem_of("""
+        title: T
+        values: {how: 'pick("disjoint", "independent")', a: 'integer(20, 45) / 100'}
+        parts:
+          both: {ask: Q, answer: '0 if how == "disjoint" else a * 0.3', decimals: 4}
+    """)
+    assert 10 <= sum(draw(problem, (str(seed),)).values["both"] == 0 for seed in range(40)) <= 30
+
+
+def test_a_printed_whole_number_is_not_shortened_in_the_range():
+    assert only_range("{k: 24567 + 1}", "answer: k - 24560.5, decimals: 1", "{{ k }}") == (7.401, 7.599)
+
+
+def test_the_range_allows_for_every_entry_of_a_vector_rounding_the_same_way():
+    # The entries tried are 1.0004 and 1.00044, which round down. Half a unit of the fourth figure more is 1.00094.
+    values = "{m: {is: 0.10004 * 1, decimals: 1}, v: 'm * [1, 1, 1] + 0.9004'}"
+    low, high = only_range(values, "answer: sum(v^2), decimals: 5", "{{ m }}")
+    assert low < 3 * 1.0**2 and high > 3 * 1.0009**2

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 
 from hwgen.errors import HwgenError
@@ -71,7 +72,7 @@ class Diagnosis:
     @cached_property
     def general(self) -> list[Match]:
         problem, part = self.own.problem, self.item.part
-        step, matches = problem.steps[part.name], []
+        step, matches = problem.steps[part.name], list[Match]()
         for start, key in ((self.working.fair, self.item.key), (self.own, self.own_key)):
             for name, say, factor in wrong_scales(self.typed, key) if key and not matches else ():
                 swaps = {part.name: with_formula(step, Node("*", args=(step.expression.node, Node("const", factor))))}
@@ -87,9 +88,9 @@ class Diagnosis:
 
     @cached_property
     def mutated(self) -> list[Match]:
-        if not any(self.typed):
-            return []  # Too many changes to a formula give 0.
-        return self._matches(mutations(self.working.worked, self.item.part))
+        found = self._matches(mutations(self.working.worked, self.item.part))
+        # Too many changes to a formula give 0, or next to it.
+        return [match for match in found if not all(Decimal(0) in accepted for accepted in match.key.ranges)]
 
     @property
     def matches(self) -> list[Match]:
@@ -138,7 +139,7 @@ class Diagnosis:
                 continue
             fair = start.changed(swaps=mistake.swaps)
             key = keys.get(ends) or keys.setdefault(ends, self._key(fair))
-            if key and within(self.typed, key) and is_telling(key, self.item.key):
+            if key and within(self.typed, key) and _is_telling(key, self.item.key):
                 rivals = [other for each, other in landed if each.likelihood <= mistake.likelihood]
                 matches.append(Match(mistake, fair, key, self._chance(key, rivals, right.exact)))
         return matches
@@ -167,7 +168,7 @@ def _same(ends: Ends, others: Ends) -> bool:
     return all(math.isclose(a, b, rel_tol=1e-9) for a, b in zip(ends, others, strict=True))
 
 
-def is_telling(wrong: Key, right: Key) -> bool:
+def _is_telling(wrong: Key, right: Key) -> bool:
     """Say whether a mistake's range is narrow enough to mean anything: one wider than its numbers fits any answer."""
     sizes = (max(abs(a), abs(b)) for a, b in zip(wrong.exact, right.exact, strict=True))
     return all(r.most - r.least <= size for r, size in zip(wrong.ranges, sizes, strict=True))
