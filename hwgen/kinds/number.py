@@ -19,8 +19,7 @@ from hwgen.kinds.kind import Kind
 from hwgen.kinds.part_source import PartSource
 from hwgen.kinds.quiz import NumberBox, QuizBox, QuizForm, QuizMistake, Span
 from hwgen.marking.mark import Finding
-from hwgen.marking.numeric import mark_numbers
-from hwgen.marking.sheet import numbers_in
+from hwgen.marking.numeric import mark_numbers, numbers_in
 from hwgen.marking.working import Working
 from hwgen.reading.answer import Answer, Form
 from hwgen.spec.fields import Fields

@@ -19,6 +19,7 @@ from hwgen.marking.own_work import Fit
 from hwgen.marking.repeats import lasting, repeated, suspected
 from hwgen.marking.rules import Rule
 from hwgen.marking.working import Assumption, Own, Plausibility, Route, Working, follows_from, listed
+from hwgen.reading.answer import Answer, Interval, Number
 from hwgen.spec.policy import Credit
 from hwgen.spec.text import Text
 from hwgen.variants.key import Key, Range
@@ -41,6 +42,12 @@ class _End:
     verdict: Verdict
     accepted: Range | None = None
     route: Route | None = None
+
+
+def numbers_in(answer: Answer) -> Typed:
+    if isinstance(answer, Interval):
+        return answer.low, answer.high
+    return (answer.value,) if isinstance(answer, Number) else ()
 
 
 def mark_numbers(item: Item, typed: Typed, working: Working, paper: Paper, credit: Credit) -> Finding:

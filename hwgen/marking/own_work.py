@@ -27,7 +27,7 @@ from hwgen.variants.fair_values import FairValues
 from hwgen.variants.paper import Item
 from hwgen.variants.ranges import ends_of
 
-_ENOUGH = 0.004
+_ENOUGH = 0.015
 """Answers that would fit a classmate's numbers less often than this are the student's own. One answer with three
 good figures is enough, or two with fewer."""
 _HARDLY_VARIES = 0.25

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from hwgen.marking.digits import Typed
 from hwgen.marking.mark import Finding, Mark
+from hwgen.marking.numeric import numbers_in
 from hwgen.marking.own_work import shows_own_work, without_credit
 from hwgen.marking.working import Working
-from hwgen.reading.answer import Answer, Blank, Box, Interval, Number, Unreadable
+from hwgen.reading.answer import Answer, Blank, Box, Unreadable
 from hwgen.reading.sheet import Sheet
 from hwgen.reading.typed.reader import describe, read_label
 from hwgen.spec.policy import Credit
@@ -49,9 +49,3 @@ def _finding(item: Item, answer: Answer, working: Working, paper: Paper, credit:
     if isinstance(answer, Blank | Unreadable):
         return Finding("blank" if isinstance(answer, Blank) else "unreadable")
     return item.part.kind.mark(item, answer, working, paper, credit)
-
-
-def numbers_in(answer: Answer) -> Typed:
-    if isinstance(answer, Interval):
-        return answer.low, answer.high
-    return (answer.value,) if isinstance(answer, Number) else ()

@@ -8,7 +8,7 @@ from hwgen.expressions.function import FUNCTIONS
 from hwgen.expressions.precision import NATURAL
 from hwgen.marking.mark import Mark, points_text
 from hwgen.render.view import PartView
-from hwgen.runs.grading.assessment import PartResult
+from hwgen.runs.grading.result import PartResult
 from hwgen.spec.problem import Step
 from hwgen.variants.key import ranges_text
 from hwgen.variants.methods import steps_behind
