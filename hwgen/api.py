@@ -114,4 +114,4 @@ def summary(
         }
     if reverse is not None:
         figures["reverse"] = _finite(model.reverse_predict(reverse))
-    return figures | {"dropped": len(model.source) - fitted.n}
+    return figures | {"dropped": len(model.source) - fitted.n, "notes": list(model.source.notes)}

@@ -70,6 +70,8 @@ def _print(formula: str, figures: dict[str, Any], level: float, *, weighted: boo
     reason = "a missing value or a weight of 0" if weighted else "a missing value"
     dropped = f"; {count(figures['dropped'], 'row')} with {reason} left out" if figures["dropped"] else ""
     say(f"{formula}\n{count(figures['n'], 'row')}{dropped}\n")
+    for note in figures["notes"]:
+        say(f"Note: {note}.\n")
     for name, *cells in rows:
         say("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]))
     _print_overall(figures)

@@ -1,4 +1,4 @@
-"""A p-value, which may be given as a bound where it is tiny."""
+"""A p-value, which may be given as a bound where it is tiny, or as lying between two columns of a table."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from hwgen.kinds.quiz import QuizBox, QuizForm, Span
 from hwgen.marking.mark import Finding
 from hwgen.marking.p_value_ranges import mark_p_value_range
 from hwgen.marking.working import Working
-from hwgen.reading.answer import Answer, Bound
+from hwgen.reading.answer import Answer, Bound, Bracket
 from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Part, Step
 from hwgen.stats.p_values import SMALL_P
@@ -33,6 +33,8 @@ class PValueKind(NumberKind):
     def mark(self, item: Item, answer: Answer, working: Working, paper: Paper, credit: Credit) -> Finding:
         if isinstance(answer, Bound):
             return mark_p_value_range(item, 0.0, float(answer.below), working, credit)
+        if isinstance(answer, Bracket):
+            return mark_p_value_range(item, float(answer.low), float(answer.high), working, credit)
         return super().mark(item, answer, working, paper, credit)
 
     def typed_key(self, item: Item, decimal_mark: str) -> str:

@@ -40,7 +40,7 @@ def mark_p_value_range(item: Item, low: float, high: float, working: Working, cr
 
 def _holding(key: Key, low: float, high: float) -> Range | None:
     """Find the fair p-values that bear the claim out."""
-    return next((fair for fair in key.accepted(0) if fair.least < high and low <= fair.most), None)
+    return next((fair for fair in key.accepted(0) if fair.least <= high and low <= fair.most), None)
 
 
 def _could_be_honest(route: Route) -> bool:

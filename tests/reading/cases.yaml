@@ -10,7 +10,7 @@
     "12.3456789": ["12.345 678 9", "12,345\u202f6789"]
     "0": ["0", "0/3", "0e5"]
     "0.00": ["-0.00"]
-    "12": ["012", "12.", "12 students", "12 (teslas)", "12 m^2", "12 m²", "12 dollars per sq ft", "$12/ft^2", "12°C", "12kg"]
+    "12": ["012", "12.", "3\u033612", "12 students", "12 (teslas)", "12 m^2", "12 m²", "12 dollars per sq ft", "$12/ft^2", "12°C", "12kg"]
     "12500": ["12,500", "12 500", "12\u202f500", "12'500", "12500 dollars", "12.5k", "12.5 thousand", "USD 12500"]
     "12500.00": ["$12,500.00"]
     "-65.90": ["-$65.90", "$-65.90"]
@@ -44,6 +44,7 @@
     calculation: ["2+3", "3 - 4", "2^3", "1½"]
     "more than one": ["12\n500", "1 2", "x = 3, y = 4", "2.3 = 2.4", "5 per 100"]
     brackets: ["(3.2)", "($65.90)"]
+    "on the PDF": ["[marked on the page]", "3\n[marked on the page]"]
     comment: ["# 3", "#DIV/0!"]
     "no number": ["twelve", "?"]
     single: ["--3", "?3.2", "3?", "5!", "-b = 3", "3\nmillion"]
@@ -99,13 +100,21 @@
                         "The p-value is less than or equal to 0.001", "p-value lower than .001", "at most 0.001", "<.001*",
                         "0.001 or less", "0 < p < 0.001", "0.000 (p < 0.001)", "p ≈ 0, p < .001", "very small (<0.001)",
                         "p-value: <0.001", "p < 10^-3", "<1/1000", "p < .001 (significant)", "Pr(>F) < 0.001", "p is <.001"]
+    "between 0.01 and 0.02": ["0.01 < p < 0.02", ".01<p<.02", "0.02 > p-value > 0.01", "between 0.01 and 0.02", "0.01 ≤ P ≤ 0.02",
+                              "The p-value is between .01 and .02", "p between 0.01 and 0.02", "0.01 to 0.02", "0.01-0.02",
+                              "(0.01, 0.02)", "p > 0.01 and p < 0.02", "1% < p < 2%"]
+    "between 0.025 and 0.05": ["0.025 < p < 0.05"]
+    "between 0.0005 and 0.001": ["0.0005 < p < 0.001"]
+    "more than 0.25": ["p > 0.25", "0.25 < p", "greater than .25", "0.25 < p < 1"]
+    "more than 0.10": [">0.10"]
+    "less than 0.005": ["p < 0.005", "0 < p < 0.005"]
     "less than 2e-16": ["<2e-16", "< 2e-16 ***"]
     "0.031": ["p = 0.031", "0.031 *", "3.1%", "Pr(>|t|) = 0.031"]
   warns: {"between 0 and 1": ["1.2", "-0.03", "3.1"]}
   refuses:
-    "give the value": ["<0.5", ">0.05", "p > .05", "<0", "<0.0011"]
+    "give the value": ["<0.5", ">0.05", "p > .05", "<0", "<0.0011", "<0.05", "0.01 < p < 0.10", "0.012 < p < 0.013", "0 to 1"]
 - box: {form: p-value, decimal_mark: ","}
-  reads: {"less than 0,001": ["<0,001", "<0.001"]}
+  reads: {"less than 0,001": ["<0,001", "<0.001"], "between 0,01 and 0,02": ["0,01 < p < 0,02"]}
 - box: {form: interval}
   reads:
     "34.1 to 97.7": ["(34.1, 97.7)", "[34.1;97.7]", "34.1 to 97.7", "34.1 - 97.7", "34.1–97.7", "65.9 ± 31.8", "65.9 +/- 31.8",
@@ -151,6 +160,13 @@
   refuses:
     "no option E": ["A, E"]
     "not a list": ["A or C", "A-C", "all but B", "add", "A because it is, and C"]
+- box: {form: word}
+  reads:
+    '"Type I error"': ["Type I error", " Type  I error. ", "“Type I error”", "Type I error # I think", "Type I error\n# or II"]
+    '"C#"': ["C#"]
+    '"χ²"': ["χ²"]
+    '"right-skewed"': ["right–skewed"]
+  refuses: {"more than one line": ["mean\nmedian"], comment: ["# mean"], "no word": ["..."]}
 - box: {form: text}
   reads:
     "1 word, for a person to mark": ["#", "0"]
