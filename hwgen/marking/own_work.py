@@ -27,7 +27,7 @@ from hwgen.variants.fair_values import FairValues
 from hwgen.variants.paper import Item
 from hwgen.variants.ranges import ends_of
 
-_ENOUGH = 0.015
+_ENOUGH = 0.006
 """Answers that would fit a classmate's numbers less often than this are the student's own. One answer with three
 good figures is enough, or two with fewer."""
 _HARDLY_VARIES = 0.25
@@ -103,7 +103,8 @@ def _chance(fit: Fit, working: Working) -> float:
     distances = sorted(_distance(fit, working.worked.problem, values) for values in working.worked.pilots.values)
     if len(distances) < _NEIGHBORS:
         return 1.0
-    hits = sum(distance <= 1 for distance in distances)
+    # Several hits show a value that many students share. One alone is luck.
+    hits = sum(distance <= 1 for distance in distances) - 1
     expected = _NEIGHBORS / max(distances[_NEIGHBORS - 1], 1.0)
     tries = _ASSUMPTIONS_TRIED if fit.assumption else 1
     return min(1.0, max(tries * max(hits, expected) / len(distances), fit.least_chance))

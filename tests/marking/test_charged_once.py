@@ -96,7 +96,7 @@ def test_a_miscopied_number_is_inferred_and_shown():
         # An inference alone shows no work of the student's own.
         (["1.777", "", "", "3.161"], "wrong blank blank wrong"),
         # Nothing is inferred from an absurd answer.
-        (["0.0002", "", "", "28084.8", "-28032.20 to 28137.40"], "wrong blank blank wrong wrong"),
+        (["0.0002", "", "", "28084.8", "-28032.20 to 28137.40"], "wrong blank blank wrong carried"),
     ],
 )
 def test_what_an_answer_implies(typed, expected):

@@ -116,7 +116,7 @@ def marked(problem, answers, credit=None):
         ({"a": "0", "e": "B"}, "wrong", 0, "Not down."),
         ({"a": "-1e12", "e": "B"}, "wrong", 0, "too far out"),
         ({"f": "<0.001"}, "correct", 1, ""),
-        ({"f": "0.01 < p < 0.02"}, "unreadable", 0, ""),
+        ({"f": "0.01 < p < 0.02"}, "wrong", 0, "not in that range"),
         ({"f": "3.9e-5"}, "correct", 1, ""),
         ({"f": "<2e-16"}, "wrong", 0, "not that small"),
         ({"f": "0"}, "wrong", 0, ""),

@@ -29,7 +29,7 @@ def problem_with(answer, digits=5):
         ("dd * exp((aa - bb) / dd)", 31.1 * math.exp((4.3 - 12.7) / 31.1), "subtracted backward", "wrong order"),
         ("dd + aa / bb", 31.1 + 4.3 / 12.7, "upside down", "divide by 4.3"),
         ("dd * aa + bb", 31.1 * 2.9 + 4.3, "another number", "2.90 instead of 12.70"),
-        ("dd * (1 - pp) + bb", 31.1 * 0.37 + 4.3, "complement", "1 minus 0.37"),
+        ("dd * (1 - pp) + bb", 31.1 * 0.37 + 4.3, "complement", "subtract 0.37 from 1"),
         ("z_critical(0.9) * dd", 2.5758293 * 31.1, "wrong level", "99% level"),
         ("dd / log(aa)", 31.1 / 12.7, "log left out", "logarithm of 12.7"),
         ("aa / n1 - bb / n2", 12.7 / 23 - 4.3 / 14, "groups swapped", "two groups"),

@@ -117,10 +117,10 @@ def changes_of(node: Node, pilots: Pilots) -> Iterator[Change]:
 def _with_meaning(node: Node, pilots: Pilots) -> Iterator[Change]:
     """List the changes that rest on what a quantity is: a probability, a count, a level."""
     if (found := matched(node, "1 - a")) and pilots.is_proportion(found["a"]):
-        say = "You left out a complement: use 1 minus {}."
+        say = "You left out a complement: subtract {} from 1."
         yield Change("complement", _COMMON, node, found["a"], say, (found["a"],))
     elif node.op != "const" and pilots.is_proportion(node):
-        say = "You used the complement, 1 minus {}, where the proportion itself is needed."
+        say = "You subtracted {} from 1. Use the proportion itself, not its complement."
         yield Change("complement", _UNCOMMON, node, filled("1 - a", {"a": node}), say, (node,))
     if (found := matched(node, "a - b")) and pilots.is_count(node) and pilots.is_count(found["b"]):
         if found["b"].op == "const":

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from hwgen.expressions.exhibits import Printed
 from hwgen.expressions.function import Trait, has_trait
+from hwgen.expressions.mistake_rules.rule import matched
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
 from hwgen.marking.by_hand.pilots import expression_of
@@ -15,6 +16,7 @@ from hwgen.spec.text import CLOSE, OPEN, Slot, Text
 Words = list[str | Printed]
 
 _OPERATIONS = {"+": "a sum", "-": "a difference", "*": "a product", "/": "a fraction", "^": "a power"}
+_SPOKEN = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 _FUNCTIONS = {
     "coef": "a coefficient",
     "std_error": "the standard error",
@@ -53,6 +55,10 @@ def sentence(template: str, *fillings: Words) -> Text:
     return Text(markdown, tuple(slots))
 
 
+def _is_one_number(words: Words) -> bool:
+    return len(words) == 1 and (isinstance(words[0], Printed) or words[0].startswith("the "))
+
+
 class Describer:
     def __init__(self, problem: Problem, values: Mapping[str, Value], labels: Mapping[str, str]) -> None:
         self.problem, self.values, self.labels = problem, values, labels
@@ -78,6 +84,8 @@ class Describer:
             return ["the critical value"]
         if node.op == "call":
             return [_FUNCTIONS.get(node.value, "one of the quantities")]
+        if node.op in _SPOKEN and all(map(_is_one_number, operands := [self.words(arg) for arg in node.args])):
+            return [*operands[0], f" {_SPOKEN[node.op]} ", *operands[1]]
         return [_OPERATIONS.get(node.op, "one of the quantities")]
 
     def _step(self, name: str) -> Words:
@@ -86,6 +94,8 @@ class Describer:
             return [f"the answer to {self.labels[name]}"]
         if step.shown and type(value) is float:
             return [Printed(value, step.style.precision)]
+        if matched(Node("name", name), "n"):
+            return ["the sample size"]
         if step.given or step.shown:
             return ["a given number" if type(value) is float else "the given values"]
         return self.words(step.expression.node)
