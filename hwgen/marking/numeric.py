@@ -51,11 +51,13 @@ def numbers_in(answer: Answer) -> Typed:
 
 
 def mark_numbers(item: Item, typed: Typed, working: Working, paper: Paper, credit: Credit) -> Finding:
-    return _Marker(item, typed, working, paper, credit).finding()
+    return _NumericAnswer(item, typed, working, paper, credit).finding()
 
 
 @dataclass
-class _Marker:
+class _NumericAnswer:
+    """One answer, with all that its marking needs."""
+
     item: Item
     typed: Typed
     working: Working

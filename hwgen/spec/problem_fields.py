@@ -23,7 +23,7 @@ Share = Annotated[Decimal, Field(ge=0, le=1, decimal_places=6), WithJsonSchema({
 
 
 class Alternatives(Fields):
-    also: Formulas = Field(default=[], description="Other fair ways to get it. The accepted range spans them all.")
+    also: Formulas = Field(default=[], description="Other fair ways to get it. Each is accepted, but not what lies between.")
 
 
 class Rounded(Alternatives):

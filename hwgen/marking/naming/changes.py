@@ -130,7 +130,7 @@ def _with_meaning(node: Node, pilots: Pilots) -> Iterator[Change]:
         else:
             say = "You subtracted 1 instead of {}."
             yield Change("wrong degrees of freedom", _COMMON, node, filled("a - 1", found), say, (found["b"],))
-    if (found := matched(node, "a / b")) and pilots.is_count(found["b"]):
+    if (found := matched(node, "a / b")) and found["b"].op != "const" and pilots.is_count(found["b"]):
         for sign, word in (("-", "small"), ("+", "large")):
             say = f"You divided by a number that is too {word} by 1. Check the sample size or the degrees of freedom."
             yield Change("wrong divisor", _UNCOMMON, node, filled(f"a / (b {sign} 1)", found), say)

@@ -88,9 +88,7 @@ class Diagnosis:
 
     @cached_property
     def mutated(self) -> list[Match]:
-        found = self._matches(mutations(self.working.worked, self.item.part))
-        # Too many changes to a formula give 0, or next to it.
-        return [match for match in found if not all(Decimal(0) in accepted for accepted in match.key.ranges)]
+        return self._matches(mutations(self.working.worked, self.item.part))
 
     @property
     def matches(self) -> list[Match]:
@@ -139,10 +137,15 @@ class Diagnosis:
                 continue
             fair = start.changed(swaps=mistake.swaps)
             key = keys.get(ends) or keys.setdefault(ends, self._key(fair))
-            if key and within(self.typed, key) and _is_telling(key, self.item.key):
+            if key and within(self.typed, key) and _is_telling(key, self.item.key) and not self._is_zero(mistake, key):
                 rivals = [other for each, other in landed if each.likelihood <= mistake.likelihood]
                 matches.append(Match(mistake, fair, key, self._chance(key, rivals, right.exact)))
         return matches
+
+    def _is_zero(self, mistake: PossibleMistake, key: Key) -> bool:
+        """Say whether the mistake merely gives 0, which takes no work and has too many causes to name one."""
+        is_sure = mistake.authored or (self.item.part.is_probability and mistake.likelihood is Likelihood.KNOWN)
+        return not is_sure and all(Decimal(0) in accepted for accepted in key.ranges)
 
     def _key(self, fair: FairValues) -> Key | None:
         try:
