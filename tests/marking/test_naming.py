@@ -76,7 +76,7 @@ def test_a_mistake_whose_range_is_wider_than_its_numbers_names_nothing():
         parts:
           a: {ask: Q, answer: u + v, digits: 3, mistakes: [{answer: 1 / (u - v + 0.01), say: Known.}]}
     """
-    assert marks(problem, "37.7")[0].mistakes == ()
+    assert marks(problem, "21.2")[0].mistakes == ()
 
 
 def test_each_remark_on_a_select_all_part_names_its_option():

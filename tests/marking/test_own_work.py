@@ -66,3 +66,9 @@ def test_the_pilots_are_the_same_in_another_process():
     here = [pilot["xbar"] for pilot in pilot_values(problem_of(ONE_MEAN))]
     assert there.strip() == str(here)
     assert len(set(here)) > 10
+
+
+def test_one_carried_end_of_an_interval_needs_evidence_too():
+    problem = LABEL + "      around: {ask: Q, kind: interval, center: average, margin: 2.5, decimals: 3}\n"
+    assert marks(problem, "331.234", "328.734 to 339.111")[1].points == 0
+    assert marks(problem, "337.438", "334.938 to 345.111")[1].points == 0.5

@@ -57,7 +57,9 @@ def test_a_short_answer_that_follows_from_a_wrong_one_is_imprecise_and_says_so()
 
 def test_careful_rounding_from_a_wrong_answer_is_carried():
     # 15.2345 * round(1000 / 18.7, 2) = 814.741
-    assert verdicts(RATIO, "15.2345", "814.74") == "wrong carried"
+    carried = marks(RATIO, "15.2345", "814.74")[1]
+    assert (carried.verdict, carried.rule) == ("carried", Rule.CARRIED)
+    assert "your answer to 1a" in carried.message
 
 
 @pytest.mark.parametrize(("answer", "typed"), [("0.5", "0.5"), ("4.125e23", "4.125e+23"), ("1200", "1.2e3")])

@@ -164,10 +164,12 @@ def test_solutions_are_held_back_while_someone_may_still_hand_in(room):
 
 
 def test_explain_gives_the_reading_the_range_and_the_reason(room):
-    room.grade(room.hand_in("1001", a="$1,000.50", b="500.25"))
+    area = 100 * float(room.sheet("1001").split("\n1a: ")[1].split()[0])
+    room.grade(room.hand_in("1001", a=f"${area:,.2f}", b=f"{area / 2:.2f}"))
     output = room.run("explain", "hw", "s1001@example.edu", "1b")
     for words in (
-        "500.25",
+        f"{area / 2:.2f}",
+        "Correct working from your own earlier answer earns credit",
         "area exact or to 2 decimal places",
         "carried, 2 of 2",
         "follows correctly from your answer to 1a",
