@@ -126,6 +126,4 @@ def _kept(old: Variant, problem: Problem, name: str, key: Key) -> Key:
         return key
     if _leeway(old.problem, name) != _leeway(problem, name):
         return key
-    before = old.keys[name]
-    ranges = tuple(a.joined(b) for a, b in zip(before.ranges, key.ranges, strict=True))
-    return Key(before.exact, ranges, tuple(dict.fromkeys((*before.selections, *key.selections))))
+    return old.keys[name].joined(key)
