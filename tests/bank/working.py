@@ -106,7 +106,8 @@ def agrees(item, answer, as_printed):
         return chosen in map(set, accepted)
     numbers = np.ravel(answer).astype(float).tolist()
     if as_printed and not item.part.is_whole:
-        return all(Decimal(repr(number)) in ends for number, ends in zip(numbers, key.ranges, strict=True))
+        typed = [Decimal(repr(number)) for number in numbers]
+        return any(all(x in ends for x, ends in zip(typed, ranges, strict=True)) for ranges in key.all_ranges)
     return numbers == pytest.approx(list(key.exact), rel=1e-6, abs=1e-10)
 
 

@@ -26,6 +26,7 @@ def without_subtotals(table: Table) -> tuple[Table, list[str]]:
         return table, []
     edges = [-1, *named, len(rows)]
     groups = [rows[edges[i] + 1 : edges[i + 1]] for i in range(len(edges) - 1)]
+    groups[-1] = [row for row in groups[-1] if not has_summary_label(row)]  # Means and the like may end the table.
     if sum(map(_has_data, groups)) < 2:
         return table, []  # A total of the whole table is a footer.
     uses = Counter(_name(rows[at]) for at in named)
@@ -43,7 +44,7 @@ def without_subtotals(table: Table) -> tuple[Table, list[str]]:
 
 
 def _has_data(group: Rows) -> bool:
-    return any(any(map(readings, row)) and not has_summary_label(row) for row in group)
+    return any(readings(cell) for row in group for cell in row)
 
 
 def _name(row: Sequence[str]) -> str:
