@@ -1,0 +1,102 @@
+title: The cost of a phone repair
+topics: [descriptives, quartiles, outliers]
+
+values:
+  usual: integer(55, 135, size=11)
+  largest: pick(integer(136, 150), integer(210, 290))
+  bills: sort(concat(usual, largest))
+  rival: round(normal(median(bills) + pick(-35, 45), pick(5, 45), size=40))
+
+require:
+  - min(rival) > 5
+  - len(unique(bills)) >= 11
+  - iqr(bills, rule="halves") > 20
+  - abs(largest - fence) > 6
+  - abs(median(rival) - median(bills)) > 20
+  - iqr(rival) < 0.5 * spread or iqr(rival) > 1.45 * spread
+
+text: |
+  These are the last 12 bills, in dollars, at a shop that repairs phones. They are in order, and they are simulated.
+
+  {{ table(b=bills, labels=["Bill"], across=true) }}
+
+  In this problem, $Q_1$ is the median of the lower half of the data, and $Q_3$ is the median of the upper half.
+
+parts:
+  quartiles:
+    kind: table
+    ask: Complete the five-number summary, in dollars.
+    decimals: 1
+    table: |
+      | Shop       | Minimum        | $Q_1$ | Median   | $Q_3$ | Maximum       |
+      |------------|----------------|-------|----------|-------|---------------|
+      | First shop | {{ bills[0] }} | [q1]  | [middle] | [q3]  | {{ largest }} |
+    boxes:
+      middle:
+        answer: median(bills)
+        solution: $({{ bills[5] }} + {{ bills[6] }})/2 = {{ middle }}$
+      q1:
+        answer: quantile(bills, 0.25, rule="halves")
+        solution: $({{ bills[2] }} + {{ bills[3] }})/2 = {{ q1 }}$
+      q3:
+        answer: quantile(bills, 0.75, rule="halves")
+        solution: $({{ bills[8] }} + {{ bills[9] }})/2 = {{ q3 }}$
+    solution: The median is halfway between the 6th and 7th bills. Each half has six bills.
+  spread:
+    ask: Find the interquartile range (IQR).
+    answer: q3 - q1
+    decimals: 1
+    unit: dollars
+    mistakes:
+      - answer: largest - bills[0]
+        say: That is the range. The IQR is $Q_3 - Q_1$.
+    solution: ${{ q3 }} - {{ q1 }} = {{ spread }}$
+  fence:
+    ask: By the 1.5 IQR rule, a bill is a high outlier if it is above a certain limit. Find that limit.
+    answer: q3 + 1.5 * spread
+    decimals: 2
+    unit: dollars
+    mistakes:
+      - answer: middle + 1.5 * spread
+        say: Measure from the third quartile, not from the median.
+    solution: ${{ q3 }} + 1.5 \cdot {{ spread }} = {{ fence }}$
+  outlier:
+    kind: choice
+    ask: What does the rule say about the largest bill?
+    options:
+      flagged:
+        text: It is an outlier, so the shop should check that it is correct.
+        when: largest > fence
+        say: The largest bill is below the limit.
+      ordinary:
+        text: It is not an outlier, although it is the largest of the bills.
+        when: largest <= fence
+        say: The largest bill is above the limit.
+      delete:
+        text: It is an outlier, so it is a mistake and must be removed from the data.
+        say: An outlier may be a correct value. The rule alone is never a reason to remove it.
+    solution: |
+      The largest bill, {{ largest }} dollars, is {{ "above" if largest > fence else "below" }} the limit of
+      {{ fence }}, so it is {{ "an" if largest > fence else "not an" }} outlier.
+  compare:
+    kind: choice
+    ask: |
+      This box plot shows 40 bills from a second shop. How do they compare with the bills of the first shop?
+
+      {{ box_plot(rival, repeat("Second shop", 40), x_label="", y_label="Bill (dollars)") }}
+    options:
+      higher_wider:
+        text: A typical bill is higher, and the middle half is more spread out.
+        when: median(rival) > middle and iqr(rival) > spread
+      higher_narrower:
+        text: A typical bill is higher, and the middle half is less spread out.
+        when: median(rival) > middle and iqr(rival) <= spread
+      lower_wider:
+        text: A typical bill is lower, and the middle half is more spread out.
+        when: median(rival) <= middle and iqr(rival) > spread
+      lower_narrower:
+        text: A typical bill is lower, and the middle half is less spread out.
+        when: median(rival) <= middle and iqr(rival) <= spread
+    solution: |
+      The line inside the box is the median, about {{ round(median(rival)) }}, against {{ middle }} at the first shop.
+      The length of the box is the IQR, about {{ round(iqr(rival)) }}, against {{ spread }}.

@@ -1,0 +1,2 @@
+title: 'INTRO1: study design and sampling'
+problems: [campus-survey, night-bus-poll, afternoon-naps]

@@ -1,0 +1,2 @@
+title: 'INTRO6: random variables and their distributions'
+problems: [bicycle-repair-plan, pepper-seeds, mountain-rescue]

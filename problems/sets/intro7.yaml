@@ -1,0 +1,2 @@
+title: 'INTRO7: the normal distribution'
+problems: [two-entrance-exams, rice-bags, help-line-times]
