@@ -7,8 +7,11 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from hwgen.errors import suggest
 from hwgen.reading.answer import DecimalMark
+from hwgen.spec.fields import Fields
 from hwgen.spec.policy import Policy, Rules, Students
+from hwgen.spec.problem_fields import OneOrMore, Words
 from hwgen.spec.problem_fields import Words
+from hwgen.spec.term import Duration, GradebookRules
 
 
 def _zone(name: str) -> str:
@@ -21,6 +24,25 @@ def _zone(name: str) -> str:
 
 def _mark(given: object) -> object:
     return {"point": ".", "comma": ","}.get(str(given).lower(), given)
+
+
+class StaffMember(Fields):
+    name: Words = Field(min_length=1, description="Goes into the record with each decision.")
+    role: Literal["instructor", "ta"] = Field(default="ta", description="instructor or ta.")
+    email: Words = Field(default="", description="Written beside their link.")
+    sections: Annotated[list[Words], OneOrMore] = Field(
+        default=[], description="The sections whose students a TA sees; by default all."
+    )
+
+    short = "name"
+
+
+def _distinct(staff: list[StaffMember]) -> list[StaffMember]:
+    names = [member.name for member in staff]
+    for name in names:
+        if names.count(name) > 1:
+            raise ValueError(f'"{name}" is listed twice; give each person a name of their own')
+    return staff
 
 
 class Settings(Rules):
@@ -40,6 +62,12 @@ class Settings(Rules):
     )
     seed: Words = Field(description="The secret from which every student's numbers follow.")
     large_print: Students = Field(default=[], description="Ids of students whose handouts are set in 18-point type.")
+    staff: Annotated[list[StaffMember], OneOrMore, AfterValidator(_distinct)] = Field(
+        default=[], description="Who may use the staff pages of `hwgen serve`."
+    )
+    dropped: Students = Field(default=[], description="Ids of students who have left. Their work is kept.")
+    extra_time: dict[str, Duration] = Field(default={}, description="More time for every set, by student id: 2 days.")
+    gradebook: GradebookRules = Field(default_factory=GradebookRules, description="How the sets add up to a term.")
     sets: dict[str, Policy] = Field(
         default={}, description="A set's grading fields, by its name. These beat the set's own."
     )

@@ -1,0 +1,143 @@
+"""Credit short of `correct` needs evidence that the student worked with their own numbers.
+
+Without it, a classmate's sheet would earn every part that follows from the parts before it.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import lru_cache
+
+import numpy as np
+
+from hwgen.errors import HwgenError
+from hwgen.expressions.values import Value, bare
+from hwgen.marking.digits import Typed, half_unit
+from hwgen.marking.mark import Finding
+from hwgen.marking.rules import Rule
+from hwgen.marking.working import Assumption, Own, Working
+from hwgen.spec.policy import Credit
+from hwgen.spec.problem import Problem
+from hwgen.spec.text import Text
+from hwgen.variants.fair_values import FairValues
+from hwgen.variants.paper import Item
+from hwgen.variants.ranges import ends_of
+
+_ENOUGH = 0.006
+"""Answers that would fit a classmate's numbers less often than this are the student's own. One answer with three
+good figures is enough, or two with fewer."""
+_HARDLY_VARIES = 0.25
+"""Where a perfect sheet fits this share of the class, no evidence is asked for."""
+_ASSUMPTIONS_TRIED = 3
+"""An answer that fits only with a mistake in the working had about this many chances to fit."""
+_NEIGHBORS = 4
+"""How thickly the pilots' answers lie around a number is judged from this many of the nearest."""
+_LONGEST_PRINTED = 30
+"""A longer column holds nearly every number in its range, so to be in it shows nothing."""
+_NO_OWN_WORK = Text("Your answers to this problem do not fit the numbers that you were given.")
+
+
+@dataclass(frozen=True)
+class Fit:
+    """An answer, and the working by which it fits this student's numbers."""
+
+    item: Item
+    typed: Typed
+    reach: tuple[float, ...]
+    """How far each number may lie from the result of that working."""
+    answers: Mapping[str, Own]
+    """The earlier answers that the working goes on from."""
+    assumption: Assumption | None = None
+    least_chance: float = 0.0
+    """Where many workings were tried, how often one of them fits a stray answer."""
+
+
+def shows_own_work(working: Working, items: Sequence[Item]) -> bool:
+    """Say whether the answers fit this student's numbers and few others', and are not simply copied from the page."""
+    fits = [fit for fit in working.fits if not _is_printed(fit.typed, working)]
+    chance = 1.0
+    for fit in fits:
+        if (chance := chance * _chance(fit, working)) <= _ENOUGH:
+            return True
+    if working.fits and not fits:
+        return False
+    # A short problem, or one that hardly varies, can't give so much. Half of what a perfect sheet shows will do.
+    perfect = math.prod(_chance(fit, working) for fit in _perfect_sheet(items))
+    return chance <= math.sqrt(perfect) or perfect > _HARDLY_VARIES
+
+
+def _is_printed(typed: Typed, working: Working) -> bool:
+    """Say whether each number stands on the handout, with either sign."""
+    problem, values = working.variant.problem, working.variant.values
+    printed = set(_written_numbers(problem))
+    for name, step in problem.steps.items():
+        if step.shown and not step.is_part:
+            for x in _numbers_in(values[name]):
+                printed |= {abs(x), *(abs(precision.round(x)) for precision in step.roundings[:1])}
+    return all(abs(float(x)) in printed for x in typed)
+
+
+def without_credit(finding: Finding, credit: Credit) -> Finding:
+    """Take away the credit that rests on a carried or an imprecise value."""
+    if not finding.rests_on_own_work:
+        return finding
+    share = credit.wrong if finding.outright is None else finding.outright
+    return Finding("wrong", share, (_NO_OWN_WORK,), followed=finding.followed, rule=Rule.NO_OWN_WORK)
+
+
+def _perfect_sheet(items: Sequence[Item]) -> Iterator[Fit]:
+    answers: dict[str, Own] = {}
+    for item in items:
+        if exact := item.key.exact:
+            typed = tuple(Decimal(item.part.precision.text(x)) for x in exact)
+            yield Fit(item, typed, tuple(r.width / 2 for r in item.key.ranges), dict(answers))
+            answers[item.part.name] = Own(item.label, [exact[0] if len(exact) == 1 else np.array(exact)], correct=True)
+
+
+def _chance(fit: Fit, working: Working) -> float:
+    """Estimate how often the same working, from the same earlier answers, gives these digits with other numbers."""
+    distances = sorted(_distance(fit, working.worked.problem, values) for values in working.worked.pilots.values)
+    if len(distances) < _NEIGHBORS:
+        return 1.0
+    # Several hits show a value that many students share. One alone is luck.
+    hits = sum(distance <= 1 for distance in distances) - 1
+    expected = _NEIGHBORS / max(distances[_NEIGHBORS - 1], 1.0)
+    tries = _ASSUMPTIONS_TRIED if fit.assumption else 1
+    return min(1.0, max(tries * max(hits, expected) / len(distances), fit.least_chance))
+
+
+def _distance(fit: Fit, problem: Problem, values: dict[str, Value]) -> float:
+    """Measure how far a pilot's result lies from the answer, in reaches. It fits at 1 or less."""
+    part, assumption = fit.item.part, fit.assumption
+    own = {name: answer.candidates for name, answer in fit.answers.items()}
+    try:
+        if assumption and assumption.infer_again:
+            own |= assumption.infer_again(values)
+        fair = FairValues(problem, values, own=own, swaps=assumption.swaps if assumption else None)
+        ends = ends_of(part, problem.steps[part.name], fair.nominal(part.name))
+    except (HwgenError, ArithmeticError):
+        return math.inf
+    # A whole number's range has no width, but stands for a stretch of 1.
+    return max(
+        abs(float(x) - end) / (max(reach, half_unit(part, end)) or 0.5)
+        for x, end, reach in zip(fit.typed, ends, fit.reach, strict=True)
+    )
+
+
+def _numbers_in(value: Value) -> list[float]:
+    if type(value) is float:
+        return [value]
+    array = bare(value)
+    is_short = isinstance(array, np.ndarray) and array.dtype.kind == "f" and array.size <= _LONGEST_PRINTED
+    return array.ravel().tolist() if is_short else []
+
+
+@lru_cache(maxsize=256)
+def _written_numbers(problem: Problem) -> frozenset[float]:
+    """Find the numbers that the author typed into the handout's words."""
+    words = " ".join(words for text in problem.handout_texts for words in text.literal())
+    return frozenset(float(number.replace(",", "")) for number in re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?", words))
