@@ -5,7 +5,7 @@ values:
   assigned: pick(true, false)
   sampled: pick(true, false)
   n_nap: integer(70, 95)
-  n_awake: integer(100, 130)
+  n_awake: n_nap + (integer(3, 9) if assigned else integer(15, 40))
   words_nap: round(n_nap * uniform(21, 26))
   words_awake: round(n_awake * uniform(14, 18))
   order: shuffle([0, 1, 2])
@@ -57,7 +57,7 @@ parts:
     ask: Find the mean number of words per student in the nap group, minus the mean in the other group.
     answer: words_nap / n_nap - words_awake / n_awake
     decimals: 2
-    unit: words
+    unit: words per student
     mistakes:
       - answer: words_nap - words_awake
         say: The groups differ in size, so compare their means and not their totals.

@@ -5,11 +5,11 @@ values:
   repairs: '[0, 1, 2, 3]'
   later: '[integer(20, 34), integer(8, 18), integer(2, 7)]'
   chances: concat(100 - sum(later), later) / 100
-  cost: 5 * integer(7, 14)
-  price: 5 * integer(6, 13)
+  cost: 5 * integer(9, 16)
+  price: 5 * integer(4, 12)
 
 require:
-  - abs(profit) > 3
+  - abs(profit) > 5
 
 text: |
   A bicycle shop sells a plan that covers up to three repairs in a year. Let $X$ be the number of repairs that a randomly

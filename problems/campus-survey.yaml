@@ -26,6 +26,7 @@ values:
   mean_off: round(uniform(11, 19), 1)
 
 require:
+  - n % 2 == 0
   - abs(on_campus - off_campus) >= 1000
 
 text: |

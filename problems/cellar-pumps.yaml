@@ -56,7 +56,8 @@ parts:
   advice:
     kind: choice
     ask: >
-      The museum wants a probability of at least {{ target }} that some pump starts. An engineer then explains that
+      The museum wants a probability of at least {{ target }} that some pump starts. An engineer checks the
+      assumption of independence. She finds that
       {{ "all the small pumps would use one power line, and most failures to start come from that line" if shared else "each small pump would have its own battery, and that no single cause could stop two pumps" }}.
       What should the museum conclude about the small pumps?
     options:

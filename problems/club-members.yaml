@@ -23,9 +23,6 @@ parts:
     hint: The complement of "at least one" is "neither".
     answer: a + b - both
     decimals: 3
-    mistakes:
-      - answer: a + b
-        say: Adding $P(S)$ and $P(M)$ counts twice any student who is in both.
     solution: $P(S \text{ or } M) = 1 - {{ 1 - a - b + both }} = {{ either }}$
   only_one:
     ask: Find the probability that the student is in a sports club but not in a music club.

@@ -27,14 +27,9 @@ parts:
     ask: Complete the list of the possible sample means.
     decimals: 1
     table: |
-      | Sample | Sample mean    |
-      |--------|----------------|
-      | A, B   | {{ pairs[0] }} |
-      | A, C   | [mean_ac]      |
-      | A, D   | {{ pairs[2] }} |
-      | B, C   | {{ pairs[3] }} |
-      | B, D   | [mean_bd]      |
-      | C, D   | {{ pairs[5] }} |
+      | Sample | A, B           | A, C      | A, D           | B, C           | B, D      | C, D           |
+      |--------|----------------|-----------|----------------|----------------|-----------|----------------|
+      | Mean   | {{ pairs[0] }} | [mean_ac] | {{ pairs[2] }} | {{ pairs[3] }} | [mean_bd] | {{ pairs[5] }} |
     boxes:
       mean_ac: (ages[0] + ages[2]) / 2
       mean_bd: (ages[1] + ages[3]) / 2

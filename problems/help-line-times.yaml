@@ -42,7 +42,9 @@ parts:
     ask: By the normal model, what proportion of calls last less than {{ short }} seconds?
     answer: normal_cdf(z)
     decimals: 4
-    solution: The area to the left of $z = {{ z }}$ is {{ below }}. A table gives nearly the same value.
+    solution: |
+      The area to the left of $z = {{ round(z, 5) }}$ is {{ below }}. A table uses a rounded $z$, so its value may
+      differ a little.
   expected:
     ask: By the normal model, how many of the {{ n }} calls are expected to be that short?
     answer: n * below

@@ -3,7 +3,7 @@ topics: [descriptives, graphs, center-and-spread, change-of-units]
 
 values:
   liked: pick(true, false)
-  rising: '[integer(2, 5), integer(6, 10), integer(11, 18), integer(20, 30), integer(32, 46)]'
+  rising: '[integer(4, 8), integer(9, 13), integer(14, 20), integer(23, 31), integer(33, 43)]'
   guests: rising if liked else reverse(rising)
   stars: '[1, 2, 3, 4, 5]'
   n: sum(guests)
@@ -14,7 +14,7 @@ values:
 
 require:
   - median(repeat(stars, guests)) == (4 if liked else 2)
-  - average < 3.97 if liked else average > 2.03
+  - average < 3.9 if liked else average > 2.1
 
 text: |
   The bar chart shows how {{ n }} guests rated a hotel, from 1 star to 5 stars. Treat the number of stars as a numerical

@@ -5,12 +5,12 @@ values:
   p: integer(22, 68) / 100
   n: 10 * integer(15, 48)
   found: round(n * p + pick(uniform(0.6, 1.5), uniform(1.9, 2.5)) * sqrt(n * p * (1 - p)))
-  small: integer(12, 60)
+  small: round(pick(uniform(3, 4.5), uniform(11, 15)) / min(p, 1 - p))
 
 require:
   - abs(tail - 0.05) > 0.015
-  - abs(small * min(p, 1 - p) - 10) > 1
-  - small * min(p, 1 - p) > 10 or small * min(p, 1 - p) < 5
+  # The exact probability must lead to the same conclusion as the normal model.
+  - (binomial_at_least(found, n, p) > 0.05) == (tail > 0.05)
 
 text: |
   In a large city, {{ 100 * p }}% of the adults have a library card. A class will take a simple random sample of {{ n }}
@@ -27,7 +27,7 @@ parts:
     solution: $\sqrt{p(1 - p)/n} = \sqrt{ {{ p }} \cdot {{ 1 - p }}/{{ n }} } = {{ se }}$
   usual:
     kind: interval
-    ask: Use a normal model to find the range that contains the middle 95% of the values of $\hat{p}$.
+    ask: Use a normal model, with $z = \pm 1.96$, to find the range that contains the middle 95% of the values of $\hat{p}$.
     center: p
     margin: z_critical(0.95) * se
     decimals: 3
@@ -46,12 +46,14 @@ parts:
       large.
     answer: 1 - normal_cdf(z)
     decimals: 4
-    solution: The area to the right of $z = {{ z }}$ is {{ tail }}. A table gives nearly the same value.
+    solution: |
+      The area to the right of $z = {{ round(z, 5) }}$ is {{ tail }}. A table uses a rounded $z$, so its value may
+      differ a little.
   condition:
     kind: choice
     ask: >
-      Another class samples only {{ small }} adults. A normal model for $\hat{p}$ needs at least 10 expected adults with a
-      card, and at least 10 without one. May that class use the model?
+      Another class samples only {{ small }} adults. A common rule allows a normal model for $\hat{p}$ if at least 10 adults
+      are expected to have a card, and at least 10 are expected to have none. By this rule, may that class use the model?
     options:
       met:
         text: Yes, because both of the expected counts are at least 10.
@@ -63,7 +65,7 @@ parts:
         say: Work out $np$ and $n(1 - p)$. Both are at least 10.
       random:
         text: Yes, because a random sample of any size gives a normal shape.
-        say: Random sampling removes bias. The shape also depends on the size of the sample.
+        say: Random sampling is not enough. The shape also depends on the size of the sample.
     solution: |
       The expected counts are ${{ small }} \cdot {{ p }} = {{ small * p }}$ and
       ${{ small }} \cdot {{ 1 - p }} = {{ small * (1 - p) }}$.

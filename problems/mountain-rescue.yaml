@@ -16,6 +16,7 @@ values:
 
 require:
   - k >= 1
+  - rate != 1
 
 text: |
   In summer, a mountain rescue team gets a mean of {{ rate }} calls per day. Assume that calls come independently and at a
@@ -74,9 +75,9 @@ parts:
   memory:
     kind: choice
     ask: >
-      {{ ["There has been no quiet day for", "Today there were no calls. The team wonders about the next"][question] }}
-      {{ waited }} days. Under this model, how does the probability that
-      {{ ["tomorrow is quiet", "at least one of those days is quiet"][question] }} compare with your answer to the first part?
+      There has been no quiet day for {{ waited }} days. Given this, consider the probability that
+      {{ ["tomorrow is quiet", "at least one of the next three days is quiet"][question] }}. How does it compare with
+      your answer to the first part?
     options:
       equal:
         text: It is the same, because past days do not affect future days.
@@ -87,7 +88,7 @@ parts:
         when: question == 1
         say: The question is about tomorrow alone.
       balance:
-        text: It is different, because future days tend to balance the days just past.
+        text: It is higher, because quiet days become more likely after many busy days.
         say: The days are independent. Chance does not correct what has already happened.
     solution: |
       The days are independent, so each one is quiet with probability {{ quiet }}, whatever happened before.

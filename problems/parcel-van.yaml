@@ -34,7 +34,9 @@ parts:
     ask: Use the central limit theorem to estimate the probability that the load is too heavy.
     answer: 1 - normal_cdf(z)
     decimals: 4
-    solution: The area to the right of $z = {{ z }}$ is {{ overload }}. A table gives nearly the same value.
+    solution: |
+      The area to the right of $z = {{ round(z, 5) }}$ is {{ overload }}. A table uses a rounded $z$, so its value may
+      differ a little.
   needed:
     kind: integer
     ask: How many parcels would a sample need for the standard deviation of $\bar{x}$ to be $1/{{ smaller }}$ of its present size?

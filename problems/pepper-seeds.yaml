@@ -1,4 +1,4 @@
-title: A tray of pepper seeds
+title: Will the pepper seeds grow?
 topics: [random-variables, binomial]
 
 values:

@@ -2,14 +2,13 @@ title: The cost of a phone repair
 topics: [descriptives, quartiles, outliers]
 
 values:
-  usual: integer(55, 135, size=11)
-  largest: pick(integer(136, 150), integer(210, 290))
+  usual: sample(seq(95, 165), 11)
+  largest: pick(integer(166, 180), integer(240, 320))
   bills: sort(concat(usual, largest))
-  rival: round(normal(median(bills) + pick(-35, 45), pick(5, 45), size=40))
+  rival: round(median(bills) + pick(-30, 40) + pick(0.4, 2) * iqr(bills) * uniform(-1, 1, size=40))
 
 require:
-  - min(rival) > 5
-  - len(unique(bills)) >= 11
+  - min(rival) > 15
   - iqr(bills, rule="halves") > 20
   - abs(largest - fence) > 6
   - abs(median(rival) - median(bills)) > 20
@@ -32,12 +31,12 @@ parts:
       |------------|----------------|-------|----------|-------|---------------|
       | First shop | {{ bills[0] }} | [q1]  | [middle] | [q3]  | {{ largest }} |
     boxes:
-      middle:
-        answer: median(bills)
-        solution: $({{ bills[5] }} + {{ bills[6] }})/2 = {{ middle }}$
       q1:
         answer: quantile(bills, 0.25, rule="halves")
         solution: $({{ bills[2] }} + {{ bills[3] }})/2 = {{ q1 }}$
+      middle:
+        answer: median(bills)
+        solution: $({{ bills[5] }} + {{ bills[6] }})/2 = {{ middle }}$
       q3:
         answer: quantile(bills, 0.75, rule="halves")
         solution: $({{ bills[8] }} + {{ bills[9] }})/2 = {{ q3 }}$
@@ -81,22 +80,28 @@ parts:
   compare:
     kind: choice
     ask: |
-      This box plot shows 40 bills from a second shop. How do they compare with the bills of the first shop?
+      This box plot shows 40 bills from a second shop.
 
       {{ box_plot(rival, repeat("Second shop", 40), x_label="", y_label="Bill (dollars)") }}
+
+      How do they compare with the bills of the first shop?
     options:
       higher_wider:
         text: A typical bill is higher, and the middle half is more spread out.
         when: median(rival) > middle and iqr(rival) > spread
+        say: &read Compare the line in the box with your median, and the length of the box with your IQR.
       higher_narrower:
         text: A typical bill is higher, and the middle half is less spread out.
         when: median(rival) > middle and iqr(rival) <= spread
+        say: *read
       lower_wider:
         text: A typical bill is lower, and the middle half is more spread out.
         when: median(rival) <= middle and iqr(rival) > spread
+        say: *read
       lower_narrower:
         text: A typical bill is lower, and the middle half is less spread out.
         when: median(rival) <= middle and iqr(rival) <= spread
+        say: *read
     solution: |
       The line inside the box is the median, about {{ round(median(rival)) }}, against {{ middle }} at the first shop.
       The length of the box is the IQR, about {{ round(iqr(rival)) }}, against {{ spread }}.

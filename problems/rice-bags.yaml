@@ -32,7 +32,9 @@ parts:
     ask: What proportion of the bags are underweight?
     answer: normal_cdf(z)
     decimals: 4
-    solution: The area to the left of $z = {{ z }}$ is {{ light }}. A table gives nearly the same value.
+    solution: |
+      The area to the left of $z = {{ round(z, 5) }}$ is {{ light }}. A table uses a rounded $z$, so its value may
+      differ a little.
   between:
     ask: What proportion of the bags weigh between {{ label }} and {{ heavy }} grams?
     hint: Find the area to the left of each end, and subtract.

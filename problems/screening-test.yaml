@@ -9,6 +9,7 @@ values:
 require:
   - abs(sick - 0.5) > 0.03
   - sensitivity != specificity
+  - sensitivity - sick > 0.08
 
 text: |
   A clinic screens adults for a disease that {{ 100 * rate }}% of them have. The test is positive for
@@ -59,7 +60,7 @@ parts:
   missed:
     ask: Another person's test is negative. Find the probability that this person has the disease.
     answer: rate * (1 - sensitivity) / (1 - positive)
-    digits: 2
+    digits: 3
     mistakes:
       - answer: 1 - sensitivity
         say: That is $P(\text{negative} \mid \text{disease})$. The condition here is the negative test.

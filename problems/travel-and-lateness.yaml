@@ -44,26 +44,25 @@ parts:
     ask: For each way of traveling, find the percentage of students who were late.
     decimals: 1
     table: |
-      | Travel  | Percent late |
-      |---------|--------------|
-      | Bus     | [bus_rate]   |
-      | Bicycle | [bike_rate]  |
+      |              | Bus        | Bicycle     |
+      |--------------|------------|-------------|
+      | Percent late | [bus_rate] | [bike_rate] |
     boxes:
       bus_rate:
         answer: 100 * bus_late / bus
         unit: percent
         mistakes:
           - answer: 100 * bus_late / late
-            say: Divide by the total of the row, not of the column.
+            say: Divide by the number of bus riders, not by the number of late students.
         solution: $100 \cdot {{ bus_late }}/{{ bus }} = {{ bus_rate }}$
       bike_rate:
         answer: 100 * bike_late / bike
         unit: percent
         mistakes:
           - answer: 100 * bike_late / late
-            say: Divide by the total of the row, not of the column.
+            say: Divide by the number of cyclists, not by the number of late students.
         solution: $100 \cdot {{ bike_late }}/{{ bike }} = {{ bike_rate }}$
-    solution: Divide each count of late students by the total of its row.
+    solution: Divide each count of late students by the number of students who traveled that way.
   ratio:
     ask: Find the relative risk of being late, which is the percentage for the bus divided by that for the bicycle.
     answer: bus_rate / bike_rate

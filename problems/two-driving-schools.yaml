@@ -4,8 +4,8 @@ topics: [two-way-tables, confounding, simpsons-paradox]
 values:
   north_better: pick(true, false)
   uneven: pick(true, true, false)
-  better_sizes: '[integer(150, 220), integer(40, 60)] if uneven else [integer(90, 130), integer(90, 130)]'
-  worse_sizes: '[integer(40, 60), integer(150, 220)] if uneven else [integer(90, 130), integer(90, 130)]'
+  better_sizes: '[integer(150, 220), integer(40, 60)] if uneven else [integer(101, 125), integer(101, 125)]'
+  worse_sizes: '[integer(40, 60), integer(150, 220)] if uneven else [integer(101, 125), integer(101, 125)]'
   chances: '[uniform(0.3, 0.45), uniform(0.68, 0.8)]'
   better_passes: round(better_sizes * (chances + uniform(0.06, 0.12, size=2)))
   worse_passes: round(worse_sizes * chances)
@@ -16,6 +16,7 @@ values:
 
 require:
   - abs(north_all - south_all) > 2
+  - uneven == ((north_new > south_new) != (north_all > south_all))
 
 text: |
   Two driving schools report how many of their students passed the driving test. Some students were beginners, and the

@@ -40,10 +40,9 @@ parts:
     ask: Find each student's $z$-score.
     decimals: 2
     table: |
-      | Student | $z$-score |
-      |---------|-----------|
-      | Amira   | [z_a]     |
-      | Bruno   | [z_b]     |
+      |           | Amira | Bruno |
+      |-----------|-------|-------|
+      | $z$-score | [z_a] | [z_b] |
     boxes:
       z_a:
         answer: (score_a - mean_a) / sd_a

@@ -11,7 +11,6 @@ require:
   - sd(minutes) > 3
   - abs(mean(minutes) - median(minutes)) > 0.4
   - max(minutes) - median(minutes) > 2
-  - abs(z - 2) > 0.05
 
 text: |
   A tutor asks a sample of {{ n }} students how many minutes they take to walk to class. The times are simulated.

@@ -1,2 +1,2 @@
-title: 'INTRO8: sampling distributions and the central limit theorem'
+title: 'INTRO8: sampling distributions'
 problems: [four-houses, parcel-van, library-cards]

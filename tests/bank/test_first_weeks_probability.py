@@ -133,7 +133,7 @@ def test_mountain_rescue(given):
         if given.variables[int(given.order[row])].startswith(opening)
     }
     quiet = stats.poisson.pmf(0, given.rate)
-    days_asked_about = [1, given.waited][given.question]
+    days_asked_about = [1, 3][given.question]
     return models | {
         "quiet": quiet,
         "period": stats.poisson.pmf(given.k, given.days * given.rate),
