@@ -8,9 +8,11 @@ values:
   n_awake: n_nap + (integer(3, 9) if assigned else integer(15, 40))
   words_nap: round(n_nap * uniform(21, 26))
   words_awake: round(n_awake * uniform(14, 18))
-  order: shuffle([0, 1, 2])
-  roles: '["explanatory", "response", "unit"]'
-  things: '["Whether a student takes a nap", "The number of words that a student remembers", "One student in the study"]'
+  order: shuffle([0, 1, 2, 3])
+  roles: '["explanatory", "response", "unit", "population"]'
+  things: >
+    ["Whether a student takes a nap", "The number of words that a student remembers", "One student in the study",
+    "All the students about whom the psychologist wants to learn"]
 
 text: |
   A psychologist asks whether a nap, which is a short sleep, helps memory.
@@ -51,8 +53,8 @@ parts:
         text: '{{ things[order[1]] }}'
         answer: roles[order[1]]
     solution: |
-      A case is one student. Taking a nap is the explanatory variable, because it may explain the number of words
-      remembered, which is the response.
+      A case is one student, and the population is all the students of interest. Taking a nap is the explanatory
+      variable, because it may explain the number of words remembered, which is the response.
   difference:
     ask: Find the mean number of words per student in the nap group, minus the mean in the other group.
     answer: words_nap / n_nap - words_awake / n_awake

@@ -38,7 +38,12 @@ def test_campus_survey(given):
 
 @working("afternoon-naps")
 def test_afternoon_naps(given):
-    clues = {"explanatory": "takes a nap", "response": "number of words", "unit": "One student"}
+    clues = {
+        "explanatory": "takes a nap",
+        "response": "number of words",
+        "unit": "One student",
+        "population": "All the",
+    }
     terms = {f"term_{row + 1}": named_by(given.things[int(given.order[row])], clues) for row in range(2)}
     return terms | {
         "design": "experimental" if given.assigned else "observational",
