@@ -74,8 +74,15 @@ class WordKind(Kind):
         return replace(part, spellings=tuple(spellings))
 
     def key(self, part: Part, fair: FairValues) -> Key:
-        listing = fair.changed(swaps={part.name: _listing_step(fair.problem.steps[part.name])})
-        spellings = (spelling for right in listing.outcomes(part.name) for spelling in right)
+        swaps, spellings = {part.name: _listing_step(fair.problem.steps[part.name])}, list[str]()
+        for number, method in enumerate(fair.by_each_method(part.name)):
+            try:
+                spellings += (
+                    spelling for right in method.changed(swaps=swaps).outcomes(part.name) for spelling in right
+                )
+            except UndefinedError:
+                if number == 0:  # Only a rival method may have no result for these numbers.
+                    raise
         return Key(selections=tuple((spelling,) for spelling in dict.fromkeys(spellings)))
 
     def typed_key(self, item: Item, decimal_mark: str) -> str:
