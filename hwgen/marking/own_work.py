@@ -27,11 +27,13 @@ from hwgen.variants.fair_values import FairValues
 from hwgen.variants.paper import Item
 from hwgen.variants.ranges import ends_of
 
-_ENOUGH = 0.006
-"""Answers that would fit a classmate's numbers less often than this are the student's own. One answer with three
-good figures is enough, or two with fewer."""
-_HARDLY_VARIES = 0.25
-"""Where a perfect sheet fits this share of the class, no evidence is asked for."""
+_ENOUGH = 0.025
+"""Answers that a classmate's sheet would match less often than this are the student's own. One answer with three good
+figures is enough, or two with fewer."""
+_ANSWERS_TRIED = 4
+"""A copied sheet has about this many answers that might fit by luck, so each fit's chance counts so many times."""
+_HARDLY_VARIES = 0.5
+"""Where even a perfect sheet has this chance, no evidence is asked for."""
 _ASSUMPTIONS_TRIED = 3
 """An answer that fits only with a mistake in the working had about this many chances to fit."""
 _NEIGHBORS = 4
@@ -107,7 +109,7 @@ def _chance(fit: Fit, working: Working) -> float:
     hits = sum(distance <= 1 for distance in distances) - 1
     expected = _NEIGHBORS / max(distances[_NEIGHBORS - 1], 1.0)
     tries = _ASSUMPTIONS_TRIED if fit.assumption else 1
-    return min(1.0, max(tries * max(hits, expected) / len(distances), fit.least_chance))
+    return min(1.0, _ANSWERS_TRIED * max(tries * max(hits, expected) / len(distances), fit.least_chance))
 
 
 def _distance(fit: Fit, problem: Problem, values: dict[str, Value]) -> float:

@@ -23,9 +23,9 @@ SUMS = """
     original: {u: 12.7, v: 31.9, w: 8.3}
     text: '{{ u }} {{ v }} {{ w }} {{ k }}'
     parts:
-      first: {ask: Q, answer: u * v + w, decimals: 3}
-      second: {ask: Q, answer: v / u * 7 + w, decimals: 3}
-      third: {ask: Q, answer: w / u * 7 + v, decimals: 3}
+      first: {ask: Q, answer: v / u + w, decimals: 3}
+      second: {ask: Q, answer: u / v + w, decimals: 3}
+      third: {ask: Q, answer: w / u + v, decimals: 3}
       fourth: {ask: Q, answer: k * u, decimals: 3}
 """
 
@@ -48,9 +48,9 @@ def test_a_later_formula_uses_the_typed_answer(problem, typed, sources):
 
 
 def test_a_term_left_out_is_a_repeat_only_if_it_is_the_same_term():
-    assert verdicts(SUMS, "405.130", "17.583", "4.575") == "wrong carried wrong"
+    assert verdicts(SUMS, "2.512", "0.398", "0.654") == "wrong carried wrong"
 
 
 def test_to_round_a_given_number_is_not_fair_working():
     # 123.456 * 12.7 = 1567.891, and 123.5 * 12.7 = 1568.450.
-    assert verdicts(SUMS, "413.430", "", "", "1568.450") == "correct blank blank wrong"
+    assert verdicts(SUMS, "10.812", "", "", "1568.450") == "correct blank blank wrong"

@@ -28,3 +28,7 @@ def test_a_carried_bound_earns_its_points():
     bound = marks(ONE_MEAN, "5.137", "<0.001", "A", "2.425")[1]
     assert (bound.verdict, bound.points) == ("carried", 1)
     assert "your answer to 1a" in bound.message
+
+
+def test_a_bound_from_an_absurd_statistic_is_told_why_it_earns_nothing():
+    assert "answer to 1a is too far out" in marks(ONE_MEAN, "1e9", "<0.001", "A", "2.425")[1].message
