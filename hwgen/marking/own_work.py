@@ -35,7 +35,7 @@ _ANSWERS_TRIED = 4
 _HARDLY_VARIES = 0.5
 """Where even a perfect sheet has this chance, no evidence is asked for."""
 _ASSUMPTIONS_TRIED = 3
-"""An answer that fits only with a mistake in the working had about this many chances to fit."""
+"""The first answer that fits only with a mistake in the working had about this many chances to fit."""
 _NEIGHBORS = 4
 """How thickly the pilots' answers lie around a number is judged from this many of the nearest."""
 _LONGEST_PRINTED = 30
@@ -62,8 +62,10 @@ def shows_own_work(working: Working, items: Sequence[Item]) -> bool:
     """Say whether the answers fit this student's numbers and few others', and are not simply copied from the page."""
     fits = [fit for fit in working.fits if not _is_printed(fit.typed, working)]
     chance = 1.0
+    first_mistaken = next((fit for fit in fits if fit.assumption), None)
     for fit in fits:
-        if (chance := chance * _chance(fit, working)) <= _ENOUGH:
+        chance *= _chance(fit, working, _ASSUMPTIONS_TRIED if fit is first_mistaken else 1)
+        if chance <= _ENOUGH:
             return True
     if working.fits and not fits:
         return False
@@ -100,7 +102,7 @@ def _perfect_sheet(items: Sequence[Item]) -> Iterator[Fit]:
             answers[item.part.name] = Own(item.label, [exact[0] if len(exact) == 1 else np.array(exact)], correct=True)
 
 
-def _chance(fit: Fit, working: Working) -> float:
+def _chance(fit: Fit, working: Working, tries: int = 1) -> float:
     """Estimate how often the same working, from the same earlier answers, gives these digits with other numbers."""
     distances = sorted(_distance(fit, working.worked.problem, values) for values in working.worked.pilots.values)
     if len(distances) < _NEIGHBORS:
@@ -108,7 +110,6 @@ def _chance(fit: Fit, working: Working) -> float:
     # Several hits show a value that many students share. One alone is luck.
     hits = sum(distance <= 1 for distance in distances) - 1
     expected = _NEIGHBORS / max(distances[_NEIGHBORS - 1], 1.0)
-    tries = _ASSUMPTIONS_TRIED if fit.assumption else 1
     return min(1.0, _ANSWERS_TRIED * max(tries * max(hits, expected) / len(distances), fit.least_chance))
 
 
