@@ -68,6 +68,12 @@ EXHIBITS = [
     ("blank('A')", lambda gap: gap, Gap("A")),
     ("money(1234.5)", lambda amount: amount, Numeral("1234.50", money=True)),
     (f"coef_table({LINE})", lambda table: rows(table)[1], ["x", "0.6", "0.2828", "2.121", "0.1240"]),
+    (f"coef_table({LINE})", lambda table: table.header[3], "$t$"),
+    (
+        "coef_table(fit_logistic('y ~ x', frame(x=[1, 2, 3, 4], y=[0, 1, 0, 1])), hide=['x.z'])",
+        lambda table: (table.header[3], table.rows[1][3]),
+        ("$z$", Gap("A")),
+    ),
     (f"anova_table({LINE})", lambda table: rows(table)[0], ["Regression", "1", "3.6", "3.6", "4.5", "0.1240"]),
     (f"equation({LINE})", lambda line: line.terms, ((Numeral("2.2"), ""), (Numeral("0.6"), "x"))),
     ("matrix(M)", rows, [["12", "5", "9"], ["7", "14", "3"]]),

@@ -146,7 +146,7 @@ def coef_table(
     caption: Printed | None = None,
 ) -> PrintedTable:
     """Of a model, or of estimates and standard errors. `columns` from estimate, std_error, t, p, low and high (95%);
-    `hide=["x.t"]` blanks cells."""
+    `hide=["x.t"]` blanks cells. A logistic model has z in place of t."""
     if std_errors is not None:
         names, estimates, errors = model.value.names, _each(model.value, model), _each(std_errors.value, std_errors)
         more = {}
@@ -155,7 +155,7 @@ def coef_table(
         names, estimates, errors = fit.terms, _each(fit.coefficients, model), _each(fit.std_errors, model)
         low, high = fit.confint().T
         more = {
-            "t": ("$t$", _each(fit.t_values, _STATISTIC)),
+            fit.statistic_name: (f"${fit.statistic_name}$", _each(fit.t_values, _STATISTIC)),
             "p": ("$p$-value", _each(fit.p_values, _P_VALUE)),
             "low": ("2.5%", _each(low, model)),
             "high": ("97.5%", _each(high, model)),
