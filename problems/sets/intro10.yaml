@@ -1,0 +1,2 @@
+title: 'INTRO10: inference for means'
+problems: [honest-honey, two-keyboards, paper-planes, nurses-sleep]

@@ -1,0 +1,2 @@
+title: 'INTRO11: errors, power and sample size'
+problems: [filling-machine, reading-study, plant-extracts]

@@ -1,0 +1,2 @@
+title: 'INTRO12: chi-square tests'
+problems: [ice-cream-flavors, campus-travel, cracked-tiles]

@@ -1,0 +1,2 @@
+title: 'INTRO13: ANOVA and multiple comparisons'
+problems: [lettuce-lights, wood-glues, website-layouts]

@@ -1,0 +1,2 @@
+title: 'INTRO9: one and two proportions'
+problems: [bike-lane-poll, bean-seeds, dentist-reminders]

@@ -1,0 +1,2 @@
+title: 'LHW6: logistic regression with software'
+problems: [late-flights-lab]

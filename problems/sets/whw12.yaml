@@ -1,0 +1,2 @@
+title: 'WHW12: logistic regression'
+problems: [soccer-kicks, gym-renewals]

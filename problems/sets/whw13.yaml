@@ -1,0 +1,2 @@
+title: 'WHW13: choosing and checking a model'
+problems: [river-oxygen, gas-sensor]
