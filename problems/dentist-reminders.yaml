@@ -5,7 +5,7 @@ values:
   n1: integer(180, 320)
   n2: integer(180, 320)
   usual: uniform(0.2, 0.3)
-  x1: round(n1 * (usual - uniform(0.025, 0.115)))
+  x1: round(n1 * (usual - uniform(0.035, 0.14)))
   x2: round(n2 * usual)
   assigned: pick(true, false)
 

@@ -17,10 +17,6 @@ text: |
   $H_0: \mu = {{ target }}$ against $H_a: \mu < {{ target }}$. She rejects $H_0$ and stops the machine if the sample mean
   is below {{ cutoff }} grams.
 
-  The curve shows the distribution of the sample mean when $H_0$ is true.
-
-  {{ density_curve(mean=target, sd=spread / sqrt(n), below=cutoff, x_label="Sample mean (grams)") }}
-
 parts:
   outcome:
     kind: choice
@@ -60,7 +56,10 @@ parts:
     mistakes:
       - answer: normal_cdf((cutoff - target) / spread)
         say: The rule is about the sample mean, so use its standard deviation, not that of one bag.
-    solution: $z = ({{ cutoff }} - {{ target }})/{{ se }} = {{ round((cutoff - target) / se, 3) }}$, and the area below it is {{ alpha }}.
+    solution: |
+      $z = ({{ cutoff }} - {{ target }})/{{ se }} = {{ round((cutoff - target) / se, 3) }}$, and the area below it is {{ alpha }}.
+
+      {{ density_curve(mean=target, sd=round(se, 2), below=cutoff, x_label="Sample mean (grams)") }}
   beta:
     ask: Suppose that the true mean falls to {{ low }} grams. Find $\beta$, the probability of a Type II error.
     hint: Draw a new curve with its center at {{ low }}. For which sample means does she fail to reject $H_0$?
@@ -75,7 +74,7 @@ parts:
       She fails to reject $H_0$ if the sample mean is above {{ cutoff }}. Here
       $z = ({{ cutoff }} - {{ low }})/{{ se }} = {{ round((cutoff - low) / se, 3) }}$, and the area above it is {{ beta }}.
 
-      {{ density_curve(mean=low, sd=se, above=cutoff, x_label="Sample mean (grams)") }}
+      {{ density_curve(mean=low, sd=round(se, 2), above=cutoff, x_label="Sample mean (grams)") }}
   power:
     ask: Find the power of the test when the true mean is {{ low }} grams.
     answer: 1 - beta

@@ -73,11 +73,11 @@ parts:
   decision:
     kind: choice
     ask: >
-      She chose this point as the most unusual of {{ n }}, so she uses the Bonferroni critical value for $|t|$, which is
+      She chose this point as the most unusual of {{ n }}, so she uses the two-sided Bonferroni critical value, which is
       {{ cutoff }} at the 5% level. The null hypothesis is that the point follows the same line as the others. What should she conclude?
     options:
       outlier:
-        text: Reject $H_0$. The point is an outlier, so she should look for its cause.
+        text: Reject $H_0$. There is evidence of an outlier, so she should look for its cause.
         when: abs(outside) > cutoff
         say: That answer needs $|t|$ to be above the critical value.
       unclear:

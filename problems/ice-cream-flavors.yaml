@@ -28,12 +28,9 @@ parts:
     decimals: 2
     points: 2
     table: |
-      | Flavor     | Expected count |
-      |------------|----------------|
-      | Vanilla    | [vanilla]      |
-      | Chocolate  | [chocolate]    |
-      | Strawberry | [strawberry]   |
-      | Mango      | [mango]        |
+      | Flavor         | Vanilla   | Chocolate   | Strawberry   | Mango   |
+      |----------------|-----------|-------------|--------------|---------|
+      | Expected count | [vanilla] | [chocolate] | [strawberry] | [mango] |
     boxes:
       vanilla:
         answer: n * percents[0] / 100

@@ -7,7 +7,7 @@ values:
   n: k * each
   light: repeat(["White", "Red", "Blue", "Purple", "Yellow"][0:k], each)
   noise: uniform(9, 16)
-  grams: round(normal(repeat(normal(uniform(130, 170), 0.5 * noise, size=k), each), noise))
+  grams: round(normal(repeat(normal(uniform(130, 170), 0.6 * noise, size=k), each), noise))
   model: fit("grams ~ light", frame(grams=grams, light=light))
   ssr: round(anova(model).ss["Regression"], 1)
   sst: round(anova(model).ss["Total"], 1)

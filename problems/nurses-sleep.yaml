@@ -3,7 +3,7 @@ topics: [one-sample, t-test, confidence-interval, software-output, choosing-a-te
 
 values:
   n: integer(14, 26)
-  hours: round(2 * normal(7 + pick(-1, -1, 1) * uniform(0.2, 0.9), uniform(0.8, 1.2), size=n)) / 2
+  hours: round(2 * normal(7 + pick(-1, -1, 1) * uniform(0.3, 1), uniform(0.8, 1.2), size=n)) / 2
   xbar: {is: mean(hours), decimals: 3}
   s: round(sd(hours), 3)
   percent: pick(90, 99)

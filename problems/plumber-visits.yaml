@@ -56,7 +56,7 @@ parts:
       {{ ["This one has five values, all from the sample, so it is possible.", "This one has only four values.", "This one has a value that is not in the sample."][slip] }}
   outside:
     kind: integer
-    ask: A {{ percent }}% percentile interval holds the middle {{ percent }}% of the bootstrap means. About how many of the 1,000 means are below it?
+    ask: The {{ percent }}% percentile interval holds the middle {{ percent }}% of the bootstrap means. About how many of the 1,000 means are below it?
     answer: 5 * (100 - percent)
     mistakes:
       - answer: 10 * (100 - percent)

@@ -53,7 +53,7 @@ parts:
     solution: |
       $z = ({{ cutoff }} - {{ gain }})/{{ se }} = {{ round((cutoff - gain) / se, 3) }}$, and the area above it is {{ power }}.
 
-      {{ density_curve(mean=gain, sd=se, above=round(cutoff, 2), x_label="Difference between the sample means") }}
+      {{ density_curve(mean=gain, sd=round(se, 2), above=round(cutoff, 2), x_label="Difference between the sample means") }}
   needed:
     kind: integer
     ask: >

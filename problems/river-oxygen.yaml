@@ -5,7 +5,7 @@ values:
   n: integer(32, 60)
   km: round(uniform(0, 20, size=n), 1)
   u: (km - 10) / 10
-  oxygen: round(normal(7 + uniform(0.9, 1.5) * u + uniform(0, 0.8) * u^2 - pick(0, 0.5, 1) * u^3, 0.45), 2)
+  oxygen: round(normal(7 + uniform(0.9, 1.5) * u + pick(0, 0.4, 0.8) * u^2 - pick(0, 0, 1) * u^3, 0.45), 2)
   river: frame(km=km, oxygen=oxygen)
   sse1: round(rss(fit("oxygen ~ km", river)), 3)
   sse2: round(rss(fit("oxygen ~ poly(km, 2)", river)), 3)

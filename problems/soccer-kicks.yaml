@@ -18,7 +18,7 @@ require:
   - 0.3 < abs(logit) < 2.5
 
 text: |
-  In practice, a soccer player kicks {{ n }} balls at a small empty goal from different distances. Each kick is recorded as 1
+  During training, a soccer player kicks {{ n }} balls at a small empty goal from different distances. Each kick is recorded as 1
   for a goal and 0 for a miss. The data are simulated.
 
   {{ logistic_curve(model, x_label="Distance (meters)", y_label="Probability of a goal") }}

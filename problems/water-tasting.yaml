@@ -46,7 +46,9 @@ parts:
         say: Also count the simulations with more than {{ right }} correct choices.
     solution: Add the heights of the bars at {{ right }} and above. The total is {{ extreme }}.
   p:
-    ask: Estimate the $p$-value as a proportion of the {{ runs }} simulations. Do not add 1 to the counts.
+    ask: >
+      Estimate the $p$-value as a proportion of the {{ runs }} simulations.
+      Some books add 1 to both counts; do not do that here.
     answer: extreme / runs
     decimals: 4
     mistakes:

@@ -4,7 +4,7 @@ topics: [one-way-anova, multiple-comparisons, tukey]
 values:
   each: integer(5, 11)
   noise: uniform(1.5, 3)
-  means: round(normal(uniform(25, 40), 0.65 * noise, size=3), 1)
+  means: round(normal(uniform(25, 40), 0.9 * noise, size=3), 1)
   sds: round(noise * uniform(0.75, 1.25, size=3), 2)
   df: 3 * each - 3
   q: round(tukey_critical(0.95, 3, df), 3)
@@ -22,7 +22,7 @@ text: |
   joint, in hundreds of newtons. The data are simulated. Assume that the forces for each glue are close to normal, with
   the same standard deviation.
 
-  {{ table(Glue=["A", "B", "C"], Joints=repeat(each, 3), Mean=means, Standard_deviation=sds) }}
+  {{ table(Glue=["X", "Y", "Z"], Joints=repeat(each, 3), Mean=means, Standard_deviation=sds) }}
 
   At the 5% level, the critical value of $F$ is {{ f_limit }}. The critical value of the studentized range, for 3 groups
   and {{ df }} degrees of freedom, is $q = {{ q }}$.
@@ -67,7 +67,7 @@ parts:
     solution: ${{ q }} \cdot \sqrt{ {{ mse }}/{{ each }} } = {{ margin }}$
   interval:
     kind: interval
-    ask: Find Tukey's interval for the true mean of glue A minus the true mean of glue B.
+    ask: Find Tukey's interval for the true mean of glue X minus the true mean of glue Y.
     center: means[0] - means[1]
     margin: margin
     decimals: 2
@@ -76,15 +76,14 @@ parts:
       confident that the intervals for all three pairs contain their true differences together.
   pairs:
     kind: select-all
-    ask: By Tukey's method, for which pairs is there evidence that the true means differ?
+    ask: By Tukey's method, for which pairs, if any, is there evidence that the true means differ?
     shuffle: false
     points: 2
     options:
-      ab: {text: A and B, when: 'gaps[0] > margin', say: Compare the difference between the means of A and B with the margin.}
-      ac: {text: A and C, when: 'gaps[1] > margin', say: Compare the difference between the means of A and C with the margin.}
-      bc: {text: B and C, when: 'gaps[2] > margin', say: Compare the difference between the means of B and C with the margin.}
-      none: {text: No pair, when: 'max(gaps) <= margin', say: Choose this only if every difference is smaller than the margin.}
+      xy: {text: X and Y, when: 'gaps[0] > margin', say: Compare the difference between the means of X and Y with the margin.}
+      xz: {text: X and Z, when: 'gaps[1] > margin', say: Compare the difference between the means of X and Z with the margin.}
+      yz: {text: Y and Z, when: 'gaps[2] > margin', say: Compare the difference between the means of Y and Z with the margin.}
     solution: |
-      The means differ by {{ gaps[0] }} for A and B, by {{ gaps[1] }} for A and C, and by {{ gaps[2] }} for B and C. There is
+      The means differ by {{ gaps[0] }} for X and Y, by {{ gaps[1] }} for X and Z, and by {{ gaps[2] }} for Y and Z. There is
       evidence for a pair only if its difference is larger than {{ margin }}, so that its interval does not contain 0. A
       smaller difference does not prove that two glues are equally strong.

@@ -36,7 +36,6 @@ parts:
     ask: Find the difference between the means in the real experiment.
     answer: mean(pictures) - mean(reading)
     decimals: 3
-    unit: words
     waive:
       given-away: Some of the listed shuffles tie with the real difference, but nothing says which.
     mistakes:
@@ -50,7 +49,6 @@ parts:
     hint: The other eight scores go in the reading group. The total of all 16 scores does not change.
     answer: (2 * sum(mixed[0:8]) - sum(pictures) - sum(reading)) / 8
     decimals: 3
-    unit: words
     mistakes:
       - answer: mean(mixed[0:8]) - mean(reading)
         say: The reading group changes too. It gets the eight scores that are left.
@@ -63,7 +61,9 @@ parts:
     answer: sum(top >= observed)
     solution: Count the differences that are {{ observed }} or more, including any that are equal to it. The count is {{ extreme }}.
   p:
-    ask: Estimate the one-sided $p$-value as a proportion of the computer's {{ times }} shuffles. Do not add 1 to the counts.
+    ask: >
+      Estimate the one-sided $p$-value as a proportion of the computer's {{ times }} shuffles.
+      Some books add 1 to both counts; do not do that here.
     answer: extreme / times
     decimals: 4
     mistakes:

@@ -62,15 +62,15 @@ def test_wood_glues(given):
     mse = sum(np.sum((group - group.mean()) ** 2) for group in groups) / given.df
     f = stats.f_oneway(*groups).statistic
     margin = given.q * math.sqrt(mse / given.each)
-    means = dict(zip("abc", given.means, strict=True))
+    means = dict(zip("xyz", given.means, strict=True))
     differing = [a + b for a, b in itertools.combinations(means, 2) if abs(means[a] - means[b]) > margin]
     return {
         "mse": mse,
         "between": f * mse,
         "f": f,
         "margin": margin,
-        "interval": (means["a"] - means["b"] - margin, means["a"] - means["b"] + margin),
-        "pairs": differing or ["none"],
+        "interval": (means["x"] - means["y"] - margin, means["x"] - means["y"] + margin),
+        "pairs": differing,
     }
 
 
