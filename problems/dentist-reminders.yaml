@@ -67,7 +67,7 @@ parts:
     solution: |
       The standard error is
       $$\sqrt{\frac{ {{ round(x1 / n1, 4) }} \cdot {{ round(1 - x1 / n1, 4) }} }{ {{ n1 }} } + \frac{ {{ round(x2 / n2, 4) }} \cdot {{ round(1 - x2 / n2, 4) }} }{ {{ n2 }} } } = {{ round(sqrt(x1 * (n1 - x1) / n1^3 + x2 * (n2 - x2) / n2^3), 5) }}$$
-      So ${{ difference }} \pm 1.96 \cdot {{ round(sqrt(x1 * (n1 - x1) / n1^3 + x2 * (n2 - x2) / n2^3), 5) }}$ runs from
+      So ${{ difference }} \pm {{ round(z_critical(0.95), 2) }} \cdot {{ round(sqrt(x1 * (n1 - x1) / n1^3 + x2 * (n2 - x2) / n2^3), 5) }}$ runs from
       {{ interval[0] }} to {{ interval[1] }}.
   decision:
     kind: choice
