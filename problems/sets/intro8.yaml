@@ -1,0 +1,2 @@
+title: 'INTRO8: sampling distributions'
+problems: [four-houses, parcel-van, library-cards]
