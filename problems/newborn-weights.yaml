@@ -1,5 +1,5 @@
 title: Birth weights and centered predictors
-topics: [multiple-regression, centring, interpretation]
+topics: [multiple-regression, centering, interpretation]
 
 values:
   n: integer(90, 160)
