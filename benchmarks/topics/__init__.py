@@ -1,9 +1,10 @@
-"""Simulated students on problems across a first statistics course, marked through hwgen's command line.
+"""Simulated students on problems across two statistics courses, marked through hwgen's command line.
 
 The problems, methods and mistakes were written by a model that had not seen the marking code. Tune on tuning/, and
-publish from held_out/ without reading it.
+publish from held_out/ without reading it. new_topics/ goes on to counting, discrete laws, power, resampling and model
+choice; do not tune on it either.
 
-To add a problem, put NAME.yaml and NAME.py in either folder. The module has:
+To add a problem, put NAME.yaml and NAME.py in one of those folders. The module has:
 
 - `work(c, g)`, which works the problem on a `Calculator` from the given numbers. `g` has each `{{ name }}` of the text
   and questions, and each column of the problem's files. Put a few plain words before each `{{ name }}`.

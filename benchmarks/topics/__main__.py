@@ -1,18 +1,18 @@
-"""python -m benchmarks.topics: prints the table for one half, and exits 1 if a target is missed."""
+"""python -m benchmarks.topics: prints the table for one group of problems, and exits 1 if a target is missed."""
 
 import argparse
 import os
 import sys
 
 from . import report
-from .problems import HALVES, load_half
+from .problems import GROUPS, load_group
 from .rows import ROWS, run
 
 
 def main() -> int:
     """Run the benchmark as the command line asks."""
     parser = argparse.ArgumentParser(prog="python -m benchmarks.topics", description="Mark simulated students.")
-    parser.add_argument("--half", choices=HALVES, required=True)
+    parser.add_argument("--group", "--half", choices=GROUPS, required=True, help="the problems to issue")
     parser.add_argument("--students", type=int, default=40, help="the size of the class")
     parser.add_argument("--seed", default="1", help="any text")
     parser.add_argument("--problem", nargs="+", action="extend", metavar="NAME", help="only these problems")
@@ -23,9 +23,9 @@ def main() -> int:
     args = parser.parse_args()
     if args.students < 1 or args.jobs < 1:
         parser.error("--students and --jobs must be 1 or more")
-    problems = {problem.name: problem for problem in load_half(args.half)}
+    problems = {problem.name: problem for problem in load_group(args.group)}
     if unknown := set(args.problem or []) - set(problems):
-        parser.error(f"no problem named {', '.join(sorted(unknown))}; this half has {', '.join(problems)}")
+        parser.error(f"no problem named {', '.join(sorted(unknown))}; this group has {', '.join(problems)}")
     chosen = [problem for name, problem in problems.items() if name in (args.problem or problems)]
     names = [name for name in ROWS if name in (args.row or ROWS) or (args.pairs and name == "named")]
 

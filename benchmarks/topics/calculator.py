@@ -10,8 +10,10 @@ from scipy import special
 
 from .answers import Answer, Part
 from .rounding import to_places
+from .software import studentized_range
 
 T_TABLE_ROWS = (*range(1, 31), 40, 50, 60, 80, 100, 120, 1000)
+Q_TABLE_ROWS = (*range(1, 21), 24, 30, 40, 60, 120)
 Z_TABLE_EDGE = 3.49
 
 
@@ -21,9 +23,9 @@ class Habits:
 
     rounding: Callable[[float], float] = float  # applied to the result of each line of working
     reuses: bool = False  # goes on from each answer as typed
-    t_places: int | None = None  # of a printed t table
+    t_places: int | None = None  # of a printed t, chi-square or studentized range table
     nearest_row: bool = False  # where that table lacks a row; otherwise the row below
-    z_table: bool = False
+    z_table: bool = False  # and the binomial and Poisson tables, which also have four decimals
     quartiles: str = "software"  # or "halves", "hinges" or "n + 1"
     mistake: str = ""
     forced: dict[str, tuple[float, ...]] = field(default_factory=dict)  # results that replace the working's, by part
@@ -86,13 +88,29 @@ class Calculator:
 
     def t_star(self, level: float, df: float) -> float:
         """Look up t* for a two-sided interval."""
+        return self._critical(lambda row: special.stdtrit(row, (1 + level) / 2), df, T_TABLE_ROWS)
+
+    def chi_square_star(self, area_above: float, df: float) -> float:
+        """Look up the chi-square value with this area above it."""
+        return self._critical(lambda row: special.chdtri(row, area_above), df, T_TABLE_ROWS)
+
+    def q_star(self, level: float, groups: float, df: float) -> float:
+        """Look up the studentized range for Tukey's method."""
+        return self._critical(lambda row: studentized_range(level, groups, row), df, Q_TABLE_ROWS)
+
+    def _critical(self, value_at: Callable[[float], float], df: float, rows: tuple[int, ...]) -> float:
+        """Get a critical value from software, or from a printed table that has these degrees of freedom as rows."""
         if self.habits.t_places is None:
-            return self.step(special.stdtrit(df, (1 + level) / 2))
+            return self.step(value_at(df))
         if self.habits.nearest_row:
-            row = min(T_TABLE_ROWS, key=lambda row: abs(row - df))
+            row = min(rows, key=lambda row: abs(row - df))
         else:
-            row = max(row for row in T_TABLE_ROWS if row <= df)
-        return to_places(special.stdtrit(row, (1 + level) / 2), self.habits.t_places)
+            row = max(row for row in rows if row <= df)
+        return to_places(value_at(row), self.habits.t_places)
+
+    def cumulative(self, probability: float) -> float:
+        """Look up a cumulative binomial or Poisson probability."""
+        return to_places(probability, 4) if self.habits.z_table else probability
 
     def z_star(self, level: float) -> float:
         """Look up z* for a two-sided interval."""

@@ -60,4 +60,8 @@ DESCRIPTIONS = {
     "unadjusted": r"adjust|degrees? of freedom",
     "coefficient_as_percent": r"\bexp|log|approximat|\be ?\^|back",
     "not_logged": r"log",
+    "boundary": r"includ|exclud|boundary|end ?point|off by one|at (least|most)|or (more|fewer|less)|(more|fewer) than",
+    "cumulative_for_exact": r"cumulative|exactly|or (fewer|less)|at most|cdf",
+    "exact_for_cumulative": r"cumulative|exactly|or (fewer|less)|at most|(single|one) (value|count|term)|pmf",
+    "total_df": rf"{LESS_ONE}|total|groups|{INSTEAD}",
 }

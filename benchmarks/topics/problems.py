@@ -1,4 +1,4 @@
-"""Finding the problems of a half, each with its working."""
+"""Finding the problems of a group, each with its working."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from .answers import Part
 from .calculator import Calculator, Habits
 from .descriptions import DESCRIPTIONS
 
-HALVES = {"tuning": "tuning", "held-out": "held_out"}
+GROUPS = {"tuning": "tuning", "held-out": "held_out", "new-topics": "new_topics"}
 
 
 @dataclass(frozen=True)
@@ -37,9 +37,9 @@ class Problem:
         return calculator
 
 
-def load_half(half: str) -> list[Problem]:
-    """Load every problem in a half's folder."""
-    return [load(path) for path in sorted((Path(__file__).parent / HALVES[half]).glob("*.yaml"))]
+def load_group(group: str) -> list[Problem]:
+    """Load every problem in a group's folder."""
+    return [load(path) for path in sorted((Path(__file__).parent / GROUPS[group]).glob("*.yaml"))]
 
 
 def load(path: Path) -> Problem:
@@ -52,11 +52,19 @@ def load(path: Path) -> Problem:
         title=fields["title"],
         wording=[fields["text"], *(part["ask"] for part in fields["parts"].values())],
         files=list(fields.get("files", {})),
-        parts={name: read_part(part) for name, part in fields["parts"].items()},
+        parts={name: read_part(part) for name, part in unpack_tables(fields["parts"]).items()},
         phrases=getattr(module, "PHRASES", {}),
         descriptions=DESCRIPTIONS | getattr(module, "DESCRIPTIONS", {}),
         working=module.work,
     )
+
+
+def unpack_tables(parts: dict[str, Any]) -> dict[str, Any]:
+    """Put each table's boxes in its place, as parts. A box must give its own precision, and is worth 1 point."""
+    unpacked: dict[str, Any] = {}
+    for name, part in parts.items():
+        unpacked |= part.get("boxes", {name: part})
+    return unpacked
 
 
 def read_part(fields: dict[str, Any]) -> Part:

@@ -1,10 +1,11 @@
-"""What students get from statistical software: tail areas and least-squares fits."""
+"""What students get from statistical software: tail areas, critical values and least-squares fits."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import special
+from scipy import special, stats
 
 Vector = NDArray[np.float64]
 
@@ -22,6 +23,22 @@ def f_above(f: float, df1: float, df2: float) -> float:
 def chi_square_above(statistic: float, df: float) -> float:
     """Find the area above a chi-square statistic."""
     return np.float64(special.chdtrc(df, statistic))
+
+
+def binomial_at_most(k: float, n: float, p: float) -> float:
+    """Find the probability of k successes or fewer."""
+    return np.float64(stats.binom.cdf(k, n, p))
+
+
+def poisson_at_most(k: float, mean: float) -> float:
+    """Find the probability of k events or fewer."""
+    return np.float64(stats.poisson.cdf(k, mean))
+
+
+@cache
+def studentized_range(level: float, groups: float, df: float) -> float:
+    """Find the q with this area below it. SciPy is slow at this, so the results are kept."""
+    return np.float64(stats.studentized_range.ppf(level, groups, df))
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,11 @@ from types import SimpleNamespace
 import numpy as np
 
 from ..calculator import Calculator
-from ..descriptions import INSTEAD, LESS_ONE, MISSING, ORDER
+from ..descriptions import INSTEAD, MISSING, ORDER
 from ..software import f_above
 
 DESCRIPTIONS = {
     "total_for_error": rf"total|subtract|{MISSING}|{INSTEAD}",
-    "total_df": rf"{LESS_ONE}|total|groups|{INSTEAD}",
     "swapped_df": rf"{ORDER}|degrees? of freedom",
 }
 
