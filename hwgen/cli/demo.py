@@ -1,17 +1,30 @@
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from hwgen.cli.common import available_formats, count, say, shown, workers
+from hwgen.cli.serve import port_option, serve
+
+if TYPE_CHECKING:
+    from hwgen.server.site import Site
 
 
 @click.command()
-def command() -> None:
+@click.option("--serve", "is_served", is_flag=True, help="Also serve it, with a link for a student and one for a TA.")
+@port_option
+def command(is_served: bool, port: int) -> None:
     """Build and grade a made-up course under build/demo."""
-    from hwgen.runs.demo import run_demo
+    from hwgen.runs.demo import open_for_visitors, run_demo
 
     formats, root = available_formats(), Path("build/demo").absolute()
     built, summary = run_demo(root, formats, workers(None))
+    if is_served:
+        open_for_visitors(root, workers(None))
+        serve(root, port, None, _greet)
+        return
     student = built.students[1].student.id
     say(f"Built whw10 for {count(len(built.students), 'made-up student')}, and graded their simulated answers. Open:\n")
     for what, path in (
@@ -23,3 +36,13 @@ def command() -> None:
     ):
         say(f"  {what:<18} {shown(path)}")
     say("\nTo start a course of your own: hwgen init my-course")
+
+
+def _greet(site: Site) -> None:
+    from hwgen.server.links import write_staff_links, write_student_links
+
+    links = write_student_links(site) | write_staff_links(site)
+    say("Open each link in a browser window of its own, such as a private one:\n")
+    for person in (site.students()[1], *reversed(site.staff())):
+        role = {"student": "A student", "ta": "A TA", "instructor": "The instructor"}[person.role]
+        say(f"  {role:<15} {links[person.key]}")

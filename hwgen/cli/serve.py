@@ -14,11 +14,11 @@ from hwgen.cli.common import say, workplace
 if TYPE_CHECKING:
     from hwgen.server.site import Site
 
-USUAL_PORT = 8000
+port_option = click.option("--port", type=click.IntRange(0, 65535), default=8000, help="On 127.0.0.1; by default 8000.")
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=USUAL_PORT, help="On 127.0.0.1; by default 8000.")
+@port_option
 @click.option("--url", metavar="ADDRESS", help="The https address of the proxy in front of it.")
 def command(port: int, url: str | None) -> None:
     """Serve the course to students and staff in a browser."""

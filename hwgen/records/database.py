@@ -50,7 +50,7 @@ class _Pool:
     """The connections to one file that a server keeps between transactions."""
 
     idle: list[Connection] = field(default_factory=list)
-    turn: threading.Lock = field(default_factory=threading.Lock)
+    turn: threading.RLock = field(default_factory=threading.RLock)
     """Writers queue here. In SQLite they would sleep and try again, which leaves some waiting long."""
 
 
@@ -88,7 +88,7 @@ class Database:
     def writing(self, *, wait: bool = True) -> Iterator[Connection]:
         """Give a transaction that is wholly on the disk when the block ends, or has not happened at all."""
         pool = _pools.get((os.getpid(), self.path))
-        turn = pool.turn if pool and wait else nullcontext()
+        turn = pool.turn if pool else nullcontext()
         with turn, self._errors_explained(), self._connection() as connection:
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute(f"PRAGMA busy_timeout = {int(1000 * _PATIENCE) if wait else 0}")

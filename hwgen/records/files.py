@@ -10,9 +10,11 @@ from typing import Literal
 from hwgen.intake.sources.unpacking import Unpacked
 from hwgen.records.database import Connection, Database, keep_content
 
-Role = Literal["given", "roster", "review", "format 1"]
-"""How a file came: among the submissions, with --roster, as a filled review file, or as format 1 had read it."""
+Role = Literal["given", "roster", "review", "format 1", "uploaded"]
+"""How a file came: among the submissions, with --roster, as a filled review file, as format 1 had read it, or from
+its own student on the site."""
 
+_TO_BE_MATCHED = "role NOT IN ('review', 'uploaded')"
 _BATCH_BYTES = 16_000_000
 """Contents are stored this much at a time, so that a large download keeps no other writer waiting long."""
 
@@ -75,12 +77,17 @@ def file_numbered(db: Connection, id_: int) -> KeptUpload | None:
     return next(file for file in files_of(db, row[0]) if file.id == id_) if row else None
 
 
+def stored_bytes(db: Connection, run: int) -> int:
+    query = "SELECT total(length(content)) FROM files JOIN contents USING (digest) WHERE run = ?"
+    return int(db.execute(query, (run,)).fetchone()[0])
+
+
 def runs_with_work(db: Connection) -> list[int]:
-    """List the runs that brought submissions or rosters."""
-    return [run for (run,) in db.execute("SELECT DISTINCT run FROM files WHERE role != 'review' ORDER BY run")]
+    """List the runs that brought submissions or rosters, other than students' own uploads."""
+    return [run for (run,) in db.execute(f"SELECT DISTINCT run FROM files WHERE {_TO_BE_MATCHED} ORDER BY run")]
 
 
 def last_file_id(db: Connection) -> int:
-    """Give a number that changes whenever a submission or a roster comes in."""
-    row = db.execute("SELECT id FROM files WHERE role != 'review' ORDER BY id DESC LIMIT 1").fetchone()
+    """Give a number that changes whenever a submission or a roster comes in that has to be matched to the class."""
+    row = db.execute(f"SELECT id FROM files WHERE {_TO_BE_MATCHED} ORDER BY id DESC LIMIT 1").fetchone()
     return int(row[0]) if row else 0

@@ -112,12 +112,12 @@ class Record:
     def folder(self) -> Path:
         return self.database.path.parent
 
-    def last_changes(self) -> tuple[int, int]:
-        """Give numbers that change with every build and every undo, after which the record should be read again."""
+    def last_changes(self) -> tuple[tuple[int, int], int]:
+        """Give a pair that changes with each build or undo, which outdates this object, and the last decision's id."""
+        lasts = ", ".join(f"(SELECT max(id) FROM {table})" for table in ("editions", "withdrawals", "decisions"))
         with self.database.reading() as db:
-            query = "SELECT (SELECT max(id) FROM editions), (SELECT max(id) FROM withdrawals)"
-            editions, withdrawals = db.execute(query).fetchone()
-        return editions, withdrawals
+            edition, withdrawal, decision = db.execute(f"SELECT {lasts}").fetchone()
+        return (edition, withdrawal), decision
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name in self.__dataclass_fields__}
@@ -166,8 +166,17 @@ class Record:
                 found.setdefault(student_id, {}).setdefault(paper.code, paper)
         return {id_: list(papers.values()) for id_, papers in found.items() if len(papers) > 1 and id_ in self._by_id}
 
-    def paper(self, enrolled: Enrolled) -> Paper:
-        return load_paper(self.stored_paper(enrolled.paper), self.homework)
+    def papers_of(self, student_id: str) -> list[KeptPaper]:
+        """Give the first paper with each variant code that one student has had."""
+        found: dict[str, KeptPaper] = {}
+        with self.database.reading() as db:
+            for _, paper in self._papers(db, "AND student_id = ?", (student_id,), up_to=sys.maxsize):
+                found.setdefault(paper.code, paper)
+        return list(found.values())
+
+    def paper(self, enrolled: Enrolled, only: int | None = None) -> Paper:
+        """Load a paper. With `only`, the problem of that number alone has its values, and the others just keys."""
+        return load_paper(self.stored_paper(enrolled.paper), self.homework, only)
 
     def keys(self, enrolled: Enrolled) -> Paper:
         """Load the paper's labels and keys, without the work of its values."""

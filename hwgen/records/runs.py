@@ -7,6 +7,9 @@ from datetime import datetime, timezone
 
 from hwgen.records.database import Connection
 
+STUDENT_COMMANDS = ("upload", "request")
+"""The runs whose author is a student on the site."""
+
 
 @dataclass(frozen=True)
 class Run:
@@ -32,7 +35,7 @@ def last_run_id(db: Connection) -> int:
 
 
 def withdraw(db: Connection, run: int, refs: list[str]) -> None:
-    """A ref is r, f or d, for a run, a file or a decision, and then its number."""
+    """A ref is r, f, d or s, for a run, a file, a decision or a student's step on the site, and then its number."""
     db.executemany("INSERT INTO withdrawals (run, ref) VALUES (?, ?)", [(run, ref) for ref in refs])
 
 

@@ -18,10 +18,15 @@ CREATE TABLE decisions (
     id INTEGER PRIMARY KEY, run INTEGER NOT NULL REFERENCES runs, student_id TEXT NOT NULL, body TEXT NOT NULL
 );
 CREATE TABLE withdrawals (id INTEGER PRIMARY KEY, run INTEGER NOT NULL REFERENCES runs, ref TEXT NOT NULL);
+CREATE TABLE served (
+    id INTEGER PRIMARY KEY, student_id TEXT NOT NULL, act TEXT NOT NULL, time TEXT NOT NULL, problem INTEGER NOT NULL,
+    issue INTEGER NOT NULL, texts TEXT NOT NULL, tried TEXT NOT NULL, run INTEGER REFERENCES runs
+);
 
 CREATE INDEX students_by_id ON students (student_id);
 CREATE INDEX papers_by_student ON papers (student_id, run, code, issues);
 CREATE INDEX files_by_run ON files (run);
+CREATE INDEX served_by_student ON served (student_id);
 CREATE INDEX decisions_by_student ON decisions (student_id);
 
 -- The grades as `grade` last wrote them, against which changes.csv is made.

@@ -5,15 +5,18 @@ from __future__ import annotations
 import random
 import shutil
 from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 
 from hwgen.course.catalog import open_set
+from hwgen.course.folder import Course
 from hwgen.course.starter import make_course
 from hwgen.errors import HwgenError, Where
 from hwgen.files.locking import locked
 from hwgen.files.output import write_csv, write_file
 from hwgen.intake.roster.reader import read_roster
 from hwgen.reading.blank_sheet import answer_line
+from hwgen.render.templates import render
 from hwgen.render.view import PaperView
 from hwgen.resources import BANK
 from hwgen.runs.building.handouts import write_handouts
@@ -49,6 +52,18 @@ def run_demo(root: Path, formats: frozenset[str], workers: Workers) -> tuple[Bui
         write_handouts(built, formats, workers)
         _hand_in([built.view(enrolled) for enrolled in built.students], root / "submissions")
         return built, grade(built, GradeRequest([root / "submissions"]), workers)
+
+
+def open_for_visitors(root: Path, workers: Workers) -> None:
+    """Make the graded set last week's, and add a TA and a set that is open now, with three tries."""
+    today = date.today()
+    dates = {"last_due": today - timedelta(days=2), "next_due": today + timedelta(days=7)}
+    settings, path = root / "course.yaml", root / "sets" / "this-week.yaml"
+    write_file(settings, settings.read_text(encoding="utf-8") + render(None, "server/demo-course.yaml", **dates))
+    write_file(path, render(None, "server/demo-set.yaml", **dates))
+    course = Course.at(root)
+    with locked(course.records(path.stem)):
+        record_papers(course, BuildRequest(open_set(path, root), path, read_roster(root / "roster.csv")), workers)
 
 
 def _hand_in(views: list[PaperView], folder: Path) -> None:

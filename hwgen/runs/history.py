@@ -12,12 +12,14 @@ from hwgen.records.database import Connection
 from hwgen.records.decisions import EVERYONE, MadeDecision, made_decisions
 from hwgen.records.files import KeptUpload, file_numbered, files_of, runs_with_work
 from hwgen.records.record import all_editions
-from hwgen.records.runs import Run, all_runs, start_run, withdraw, withdrawals, withdrawn
+from hwgen.records.runs import STUDENT_COMMANDS, Run, all_runs, start_run, withdraw, withdrawals, withdrawn
+from hwgen.records.served import served_steps, step_numbered
 from hwgen.runs.built_set import BuiltSet, moment_text
 from hwgen.runs.grading.work import class_work
 from hwgen.runs.review.queue import said_by
+from hwgen.runs.served.wording import step_line
 
-_REF = re.compile(r"([rfd])(\d{1,9})")
+_REF = re.compile(r"([rfds])(\d{1,9})")
 
 
 def history(built: BuiltSet, student: str | None = None) -> Iterator[str]:
@@ -40,6 +42,10 @@ def history(built: BuiltSet, student: str | None = None) -> Iterator[str]:
             if not student_id or file.id in fates or (is_undone and student_id in file.source):
                 said = "undone" if is_undone else _few(fates.get(file.id, ["a review file"]))
                 entries[file.run].append(f"f{file.id}  {file.source} ({said})")
+        steps = served_steps(db, student_id or None)
+        for step in steps:
+            if step.act == "asked" and step.run:
+                entries[step.run].append(step_line(built, step))
         for run, ref in withdrawals(db):
             entries[run].append(f"withdraws {ref}")
         for run, edition in all_editions(db):
@@ -54,6 +60,12 @@ def history(built: BuiltSet, student: str | None = None) -> Iterator[str]:
     for each in (each for each in runs if entries[each.id]):
         yield _run_line(built, each) + (" (undone)" if f"r{each.id}" in gone else "")
         yield from (f"    {entry}" for entry in entries[each.id])
+    typing = [step for step in steps if step.run is None]
+    if typing and student_id:
+        yield "On the site"
+        yield from (f"    {step_line(built, step)}" + (" (undone)" if step.is_withdrawn else "") for step in typing)
+    elif typing:
+        yield f"On the site: {len(typing):,} steps, which are listed when you name a student"
 
 
 def _few(outcomes: list[str]) -> str:
@@ -72,10 +84,14 @@ def _decision_line(made: MadeDecision) -> str:
 
 
 def undo(built: BuiltSet, ref: str | None, author: str) -> tuple[str, int]:
-    """Withdraw a run, a file or a decision; by default the last run. Say what it was, and give the undo's own run."""
+    """Withdraw a run, a file, a decision or a step. Say what it was, and give the undo's own run.
+
+    By default it is the last run that is not a student's.
+    """
     with built.record.database.writing() as db:
         runs, gone = {run.id: run for run in all_runs(db)}, withdrawn(db)
-        named = _REF.fullmatch((ref or f"r{max(runs)}").strip().lower())
+        last = max(run.id for run in runs.values() if run.command not in STUDENT_COMMANDS)
+        named = _REF.fullmatch((ref or f"r{last}").strip().lower())
         refs, said = _named(built, db, runs, named[1], int(named[2])) if named else ([], "")
         if not refs:
             mend = f"give a ref such as r3, f12 or d7 from hwgen history {built.name}"
@@ -99,6 +115,11 @@ def _named(built: BuiltSet, db: Connection, runs: dict[int, Run], letter: str, n
         # A later download brings the same file again, and all its copies must go for the file to stop counting.
         copies = [other for run in runs_with_work(db) for other in files_of(db, run) if _is_copy(file, other)]
         return [f"f{each.id}" for each in (file, *copies)], f"f{file.id}  {file.source}"
+    if letter == "s" and (step := step_numbered(db, number)):
+        # A student finishes all problems at once, so they are opened again together.
+        alike = [each for each in served_steps(db, step.student_id) if (each.act, each.time) == ("finished", step.time)]
+        others = [each for each in alike if step.act == "finished" and each.id != step.id]
+        return [f"s{each.id}" for each in (step, *others)], step_line(built, step)
     found = [made for made in made_decisions(db) if made.id == number and letter == "d"]
     return ([f"d{number}"], _decision_line(found[0])) if found else ([], "")
 

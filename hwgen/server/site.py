@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from datetime import datetime, timezone
+from itertools import chain
 from pathlib import Path
 
 from hwgen.course.folder import SETTINGS, Course
@@ -32,10 +33,18 @@ def _file_stamp(path: Path) -> object:
     return None
 
 
+def _tried_out(built: BuiltSet) -> BuiltSet:
+    """Read the settings that name students, so that a misspelt id is found now and not in some student's request."""
+    _ = built.students, built.extensions, built.excused, built.heading
+    return built
+
+
 @dataclass(frozen=True)
 class _OpenSet:
     built: BuiltSet
     students: dict[str, Enrolled]
+    builds: object
+    """What `Record.last_changes` said of builds and undos, just before the record was read."""
 
 
 class Site:
@@ -92,8 +101,14 @@ class Site:
 
     def student(self, student_id: str) -> Person | None:
         """Find a student who has any set and has not dropped the course."""
-        found = (opened.students.get(student_id) for opened in self._all_opened())
-        return next((Person.of_student(enrolled.student) for enrolled in found if enrolled), None)
+        # The sets that are open already come first, which nearly always spares a look at the records folder.
+        likely = (
+            self._opened(each.built.record.folder) for each in list(self._sets.values()) if student_id in each.students
+        )
+        for opened in chain(likely, self._all_opened()):
+            if opened and (enrolled := opened.students.get(student_id)):
+                return Person.of_student(enrolled.student)
+        return None
 
     def students(self) -> list[Person]:
         found = {id_: each for opened in self._all_opened() for id_, each in opened.students.items()}
@@ -109,7 +124,7 @@ class Site:
         return next((person for person in self.staff() if person.key == key), None)
 
     def _all_opened(self) -> Iterator[_OpenSet]:
-        return filter(None, (self._opened(self.root / "records" / name) for name in built_sets(self.course)))
+        yield from filter(None, (self._opened(self.root / "records" / name) for name in built_sets(self.course)))
 
     def _opened(self, folder: Path) -> _OpenSet | None:
         name = folder.name
@@ -120,24 +135,30 @@ class Site:
             try:
                 record = known.built.record if known else open_record(folder)
                 assert record
-                builds = record.last_changes()
-                stamp = (self.course, _file_stamp(self.root / record.edition.set_path), builds)
+                builds, decisions = record.last_changes()
+                stamp = (self.course, _file_stamp(self.root / record.edition.set_path), builds, decisions)
                 if stamp != self._stamps.get(folder.as_posix()) or known is None:
                     self._stamps[folder.as_posix()] = stamp
-                    self._sets[name] = self._read(record)
-                    self.faults.pop(name, None)
+                    if known is None or known.builds != builds:
+                        record = Record.read(record.database, record.homework)
+                    self._sets[name] = self._joined(record, builds, known)
                     if known is None:
                         self._held.enter_context(record.database.held_open())
             except HwgenError as error:
                 self._note_fault(name, error)
             return self._sets.get(name)
 
-    def _read(self, earlier: Record) -> _OpenSet:
-        built = BuiltSet.of(self.course, Record.read(earlier.database, earlier.homework))
-        students = {enrolled.student.id: enrolled for enrolled in built.students}
-        # These name students, so reading them finds a misspelt id now, and not in some student's request.
-        _ = built.extensions, built.excused, built.heading
-        return _OpenSet(built, students)
+    def _joined(self, record: Record, builds: object, known: _OpenSet | None) -> _OpenSet:
+        """Join a record to today's settings or, if they are broken, to the last good ones."""
+        try:
+            built = _tried_out(BuiltSet.of(self.course, record))
+            self.faults.pop(record.folder.name, None)
+        except HwgenError as error:
+            if known is None:
+                raise
+            self._note_fault(record.folder.name, error)
+            built = _tried_out(BuiltSet(known.built.course, record, known.built.policy))
+        return _OpenSet(built, {enrolled.student.id: enrolled for enrolled in built.students}, builds)
 
     def _note_fault(self, name: str, error: HwgenError) -> None:
         message = error.text(self.root)

@@ -66,6 +66,13 @@ class Policy(Rules):
     opens: Start | None = Field(default=None, description="Until then `hwgen serve` hides the set from students.")
     extensions: dict[str, Moment] = Field(default={}, description="A later due time, by student id.")
     excused: Students = Field(default=[], description="Ids of students who get no grade for this set.")
+    tries: int | None = Field(
+        default=None, ge=0, le=100, description="How often `hwgen serve` checks each part at once; by default never."
+    )
+    practice: bool | None = Field(
+        default=None,
+        description="Whether `hwgen serve` offers fresh numbers to practise on; by default, once all is due.",
+    )
     solutions: bool | None = Field(
         default=None, description="Whether feedback has solutions; by default, once all is due."
     )

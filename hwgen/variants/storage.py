@@ -72,14 +72,14 @@ def dump_paper(paper: Paper) -> bytes:
     return _line({"code": paper.code, "problems": problems}) + _line(drawn)
 
 
-def load_paper(data: bytes, homework: Homework) -> Paper:
-    """Given the first line alone, the variants have keys but no values."""
+def load_paper(data: bytes, homework: Homework, only: int | None = None) -> Paper:
+    """Given the first line alone, the variants have keys but no values; so have all but problem number `only`."""
     first, _, second = data.partition(b"\n")
     stored, drawn = json.loads(first), json.loads(second or "{}")
     entries, problems = homework.entries, []
-    for key, fields in stored["problems"].items():
-        problem = entries[key].problem
-        values = computed_values(problem, {n: _value(v) for n, v in drawn[key].items()}) if drawn else {}
+    for number, (key, fields) in enumerate(stored["problems"].items(), 1):
+        problem, is_wanted = entries[key].problem, drawn and only in (None, number)
+        values = computed_values(problem, {n: _value(v) for n, v in drawn[key].items()}) if is_wanted else {}
         keys = {name: problem.parts[name].kind.restored_key(plain) for name, plain in fields["keys"].items()}
         orders = {name: tuple(order) for name, order in fields["options"].items()}
         problems.append((entries[key], Variant(problem, values, keys, orders)))

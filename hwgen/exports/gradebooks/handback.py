@@ -58,7 +58,9 @@ class Handback:
         with built.record.database.reading() as db:
             self.last = last_results(db)
         self.work = class_work(built)
-        if not (self.last.grades or any(work.hand_in for work in self.work.students.values())):
+        if not (
+            self.last.grades or any(work.hand_in or work.served.has_answers for work in self.work.students.values())
+        ):
             raise HwgenError(f'"{built.name}" has not been graded', f"run hwgen grade {built.name} SUBMISSIONS first")
         listed = self._listed(gradebook) if gradebook else {}
         if has_new_decisions(built):

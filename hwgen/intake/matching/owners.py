@@ -72,7 +72,7 @@ def match_files(
 def _matched(
     sent: Submission, ruling: Ruling | None, set_name: str, senders: Senders, names: NamedStudent
 ) -> MatchedFile:
-    fault = _fault(sent, set_name)
+    fault = fault_of(sent, set_name)
     if sent.sheet and _is_for_another(sent.sheet, set_name):
         # Its code is the other set's, and says nothing here.
         sent = replace(sent, sheet=replace(sent.sheet, variant=""))
@@ -105,7 +105,7 @@ def _as_meant(sent: Submission, directory: Directory, names: NamedStudent) -> Su
     return sent
 
 
-def _fault(sent: Submission, set_name: str) -> str:
+def fault_of(sent: Submission, set_name: str) -> str:
     if sent.sheet is None:
         return sent.cause or "is not an answer sheet"
     if _is_for_another(sent.sheet, set_name):

@@ -10,15 +10,16 @@ from markupsafe import escape
 from hwgen.intake.matching.counting import HandIn
 from hwgen.intake.sources.submission import answers_of
 from hwgen.marking.mark import Mark, points_text
-from hwgen.marking.sheet import mark_sheet
 from hwgen.reading.sheet import Sheet
 from hwgen.records.decisions import EVERYONE, fingerprint
 from hwgen.render.view import PaperView, PartView
 from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.grading.efforts import Effort, efforts
 from hwgen.runs.grading.lateness import Lateness
 from hwgen.runs.grading.result import PartResult, Result, Status
 from hwgen.runs.grading.standing import Standing
 from hwgen.runs.grading.work import StudentWork, lateness_of
+from hwgen.runs.served.tries import counted_marks, final_sheet
 
 WHOLE_SET = "*"
 """In place of a label."""
@@ -66,24 +67,23 @@ def assess_with_marks(built: BuiltSet, view: PaperView, work: StudentWork) -> tu
     result = Result(
         work.student, "missing", Decimal(0), view.paper.points, lateness_of(built, work, hand_in), work.fingerprints[0]
     )
-    if not (hand_in and hand_in.sheet) and not standing.has_points(id_):
+    has_answers = bool(hand_in and hand_in.sheet) or work.served.has_answers
+    if not has_answers and not standing.has_points(id_):
         status = _status(work, is_waiting=bool(files) or has_conflict, otherwise="missing")
         return replace(result, status=status, points=Decimal(0) if status == "missing" else None, files=files), {}
 
-    latest = _marked(built, view, work, standing, hand_in)
+    last, *cheaper = efforts(built, work)
+    latest = _marked(built, view, work, standing, last)
     shown, points, notes = latest, latest.points, []
     strays = _strays(view, work, standing)
     if whole.points is not None:
         points, strays = whole.points * (1 - latest.late.penalty), {}
         lines = {label: replace(line, waiting="") for label, line in latest.lines.items()}
-        shown = replace(latest, lines=lines if hand_in and hand_in.sheet else {})
+        shown = replace(latest, lines=lines if has_answers else {})
         notes.append("A person set the score for the whole set.")
     elif whole.earlier_points is not None:
         strays[WHOLE_SET] = ("", f"what was handed in: {_came_back(whole.earlier_points)}")
     else:
-        cheaper = [
-            each for each in work.counted.earlier if lateness_of(built, work, each).penalty < latest.late.penalty
-        ]
         attempts = [latest, *(_marked(built, view, work, standing, each) for each in cheaper)]
         # A person marks the attempt that could still be worth most, until none could beat it.
         shown, points = max(attempts, key=lambda each: each.most), max(each.points for each in attempts)
@@ -94,6 +94,7 @@ def assess_with_marks(built: BuiltSet, view: PaperView, work: StudentWork) -> tu
     if shown.late.penalty:
         before = shown.earned if whole.points is None else whole.points
         notes.append(f"Handed in late: {points_text(100 * shown.late.penalty)}% of {points_text(before)} is taken off.")
+    shown = _with_requests(shown, work)
     is_waiting = bool(files or strays) or has_conflict or any(line.waiting for line in shown.lines.values())
     return replace(
         result,
@@ -108,6 +109,16 @@ def assess_with_marks(built: BuiltSet, view: PaperView, work: StudentWork) -> tu
     ), shown.marks
 
 
+def _with_requests(attempt: MarkedAttempt, work: StudentWork) -> MarkedAttempt:
+    """Have each part wait for a person if its student has asked for another look."""
+    lines = dict(attempt.lines)
+    for label, reason in work.served.open_requests(work.decisions).items():
+        if label in lines:
+            asked = f'the student asks for another look: "{reason}"'
+            lines[label] = replace(lines[label], waiting="; ".join(filter(None, (asked, lines[label].waiting))))
+    return replace(attempt, lines=lines)
+
+
 def _status(work: StudentWork, *, is_waiting: bool, otherwise: Status) -> Status:
     return "excused" if work.is_excused else "review" if is_waiting else otherwise
 
@@ -116,24 +127,25 @@ def _came_back(points: Decimal) -> str:
     return f"it has changed since it was given {points_text(points)}"
 
 
-def _marked(
-    built: BuiltSet, view: PaperView, work: StudentWork, standing: Standing, hand_in: HandIn | None
-) -> MarkedAttempt:
+def _marked(built: BuiltSet, view: PaperView, work: StudentWork, standing: Standing, effort: Effort) -> MarkedAttempt:
+    hand_in, served = effort.hand_in, effort.served
     sheet, outdated = (hand_in and hand_in.sheet) or Sheet(), hand_in.outdated if hand_in else frozenset()
     current = replace(
         sheet,
         answers={label: text for label, text in sheet.answers.items() if label not in outdated},
         conflicts={label: texts for label, texts in sheet.conflicts.items() if label not in outdated},
     )
-    marks, lines = mark_sheet(view.paper, view.boxes, current, built.policy.credit), {}
+    final, lines = final_sheet(view, current, hand_in, served), {}
+    marks = {mark.label: mark for mark in counted_marks(view, final, served, built.policy)}
+    before_reissue = served.typed_before_reissue | {label: sheet.typed(label) for label in outdated}
     for problem, issue in zip(view.problems, work.enrolled.paper.issues, strict=True):
         for part in problem.parts:
             line = _line(part, marks[part.label])
-            if part.label in outdated:
-                line = replace(line, typed=sheet.typed(part.label), verdict="manual", waiting=_EARLIER_NUMBERS)
+            if part.label in before_reissue and line.verdict == "blank":
+                line = replace(line, typed=before_reissue[part.label], verdict="manual", waiting=_EARLIER_NUMBERS)
             class_issue = built.record.edition.drawn_in.get(line.problem, issue)
             lines[part.label] = _decided(line, work.student.id, standing, issue, class_issue)
-    return MarkedAttempt(hand_in, lateness_of(built, work, hand_in), marks, lines)
+    return MarkedAttempt(hand_in, effort.late, marks, lines)
 
 
 def _line(part: PartView, mark: Mark) -> PartResult:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -29,6 +30,9 @@ from hwgen.spec.fields import validated
 from hwgen.spec.homework import SetFields
 from hwgen.spec.source import Source
 
+_ONE_MATCH_AT_A_TIME = threading.Lock()
+"""When new files come, one of a server's threads matches the class, and the others wait for its result."""
+
 
 @dataclass(frozen=True)
 class StudentFiles:
@@ -48,11 +52,32 @@ class ClassFiles:
     """Doubts about whole files, by the run that brought them."""
 
 
+@dataclass(frozen=True)
+class _LmsDues:
+    by_student: dict[str, str]
+
+
 def student_files(built: BuiltSet, student_id: str) -> StudentFiles:
     """Give one student's files. The class is loaded only if a file, a ruling or a setting has changed since."""
-    with built.record.database.reading() as db:
-        known = recall(db, StudentFiles, student_id, _stamp(built, db))
-    return known or class_files(built).students[student_id]
+    with _ONE_MATCH_AT_A_TIME:
+        with built.record.database.reading() as db:
+            has_files = bool(last_file_id(db))
+            known = recall(db, StudentFiles, student_id, _stamp(built, db)) if has_files else None
+        if not has_files:
+            return StudentFiles(built.record.find(student_id).student)
+        return known or class_files(built).students[student_id]
+
+
+def lms_dues(built: BuiltSet) -> dict[str, str]:
+    """Give the extensions that the LMS has given, by student id. The class is loaded as seldom as for one student."""
+    with _ONE_MATCH_AT_A_TIME:
+        with built.record.database.reading() as db:
+            stamp = _stamp(built, db)
+            known = recall(db, _LmsDues, "", stamp) if last_file_id(db) else _LmsDues({})
+        if known is None:
+            known = _LmsDues({id_: each.lms_due for id_, each in class_files(built).students.items() if each.lms_due})
+            remember(built.record.database, {"": known}, stamp)
+        return known.by_student
 
 
 def _stamp(built: BuiltSet, db: Connection) -> str:

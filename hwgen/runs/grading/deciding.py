@@ -10,6 +10,7 @@ from decimal import Decimal
 from hwgen.errors import HwgenError, suggest
 from hwgen.marking.mark import points_text
 from hwgen.reading.lines import find_label
+from hwgen.records.database import Connection
 from hwgen.records.decisions import (
     EVERYONE,
     Action,
@@ -20,10 +21,12 @@ from hwgen.records.decisions import (
     made_decisions,
 )
 from hwgen.records.runs import Run, start_run
+from hwgen.records.served import served_steps
 from hwgen.runs.built_set import BuiltSet, moment_text
-from hwgen.runs.grading.assessment import WHOLE_SET
+from hwgen.runs.grading.assessment import WHOLE_SET, assess
 from hwgen.runs.grading.standing import Standing
 from hwgen.runs.grading.work import student_work
+from hwgen.runs.served.steps import ServedWork
 from hwgen.spec.problem import Part
 from hwgen.variants.paper import labels
 
@@ -138,6 +141,9 @@ def _with_seen(built: BuiltSet, decision: Decision) -> Decision:
     if decision.seen != AS_IT_STANDS:
         return decision
     work = student_work(built, built.record.find(decision.student_id))
+    if decision.about == "part" and work.served.has_answers:
+        line = assess(built, built.view(work.enrolled), work).lines.get(decision.label)
+        return replace(decision, seen=fingerprint(line.typed if line else ""))
     if decision.about == "part":
         sheet = work.hand_in and work.hand_in.sheet
         return replace(decision, seen=fingerprint(sheet.typed(decision.label) if sheet else ""))
@@ -159,7 +165,7 @@ def _store(built: BuiltSet, decisions: Sequence[Decision], author: str, command:
             if student_id not in known:
                 known[student_id] = made_decisions(db, [student_id])
             earlier = [made for made in known[student_id] if made.decision.topic == decision.topic]
-            if is_repeat(decision, earlier):
+            if is_repeat(decision, earlier) and not _ends_a_request(built, db, decision, known[student_id]):
                 continue
             recorded.run = recorded.run or start_run(db, command, author)
             is_conflict = _contradicts(decision, earlier)
@@ -168,6 +174,14 @@ def _store(built: BuiltSet, decisions: Sequence[Decision], author: str, command:
                 MadeDecision(id_, Run(recorded.run, command, author, ""), decision, is_conflict, False)
             )
             (recorded.conflicts if is_conflict else recorded.decisions).append(decision)
+
+
+def _ends_a_request(built: BuiltSet, db: Connection, decision: Decision, made: Sequence[MadeDecision]) -> bool:
+    """Whether its student has asked for another look, to which the same mark as before is an answer too."""
+    steps = [step for step in served_steps(db, decision.student_id) if step.act == "asked"]
+    return bool(steps) and ServedWork.of(steps, built.record.find(decision.student_id).paper).is_waiting_for(
+        decision, made
+    )
 
 
 def is_same_row(one: Decision, other: Decision) -> bool:

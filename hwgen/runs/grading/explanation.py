@@ -26,9 +26,13 @@ def explain(built: BuiltSet, student: str, label: str | None) -> Iterator[str]:
     for sent in {fate.file.sent.source: fate.file.sent for fate in work.counted.fates}.values():
         if sent.source in result.sources:
             yield f"From {sent.source} {sent.time}".strip()
+    if answering := work.served.answering:
+        yield f"From the site, last changed {answering[-1].time.isoformat(timespec='seconds')}"
     yield from (f"Waiting: {fate.file.sent.source}: {fate.reason}" for fate in result.files)
     yield from result.notes
     for each in labels:
         yield f"\n{each}. {view.parts[each].box.ask} ({view.parts[each].instruction})"
         facts = part_facts(view.parts[each], marks[each], result.lines.get(each))
+        if tries := work.served.tries_of(each):
+            yield f"  {'Tries:':<10} {'; '.join(tries)}"
         yield from (f"  {name + ':':<10} {text}" for name, text in facts if text)

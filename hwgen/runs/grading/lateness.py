@@ -23,12 +23,18 @@ def lateness(hand_in: HandIn | None, due: datetime | None, rule: Late, *, extend
     if hand_in is None:
         return Lateness()
     if hand_in.time and due:
-        days = _days_late(datetime.fromisoformat(hand_in.time), due, rule)
-    elif hand_in.late and not extended:
-        days = 1
-    else:
-        is_marked_on_time = not hand_in.late and all(sent.system == "canvas" for sent in hand_in.submissions)
-        return Lateness(is_unknown=not hand_in.time and not is_marked_on_time)
+        return lateness_at(datetime.fromisoformat(hand_in.time), due, rule)
+    if hand_in.late and not extended:
+        return _costing(1, rule)
+    is_marked_on_time = not hand_in.late and all(sent.system == "canvas" for sent in hand_in.submissions)
+    return Lateness(is_unknown=not hand_in.time and not is_marked_on_time)
+
+
+def lateness_at(moment: datetime, due: datetime | None, rule: Late) -> Lateness:
+    return _costing(_days_late(moment, due, rule) if due else 0, rule)
+
+
+def _costing(days: int, rule: Late) -> Lateness:
     return Lateness(days, min(Decimal(1), rule.penalty + days * rule.per_day)) if days else Lateness()
 
 

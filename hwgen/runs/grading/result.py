@@ -13,7 +13,7 @@ from hwgen.runs.grading.lateness import Lateness
 
 Status = Literal["graded", "review", "missing", "excused"]
 
-_HEADLINES: dict[Verdict, str] = {
+HEADLINES: dict[Verdict, str] = {
     "blank": "Blank",
     "unreadable": "Unreadable",
     "manual": "Marked by a person",
@@ -57,8 +57,8 @@ class PartResult:
     @property
     def headline(self) -> str:
         if self.waiting:
-            return f"{'Manual' if self.verdict == 'manual' else _HEADLINES[self.verdict]}: waiting for a person"
-        return "Marked by a person" if self.decided else _HEADLINES[self.verdict]
+            return f"{'Manual' if self.verdict == 'manual' else HEADLINES[self.verdict]}: waiting for a person"
+        return "Marked by a person" if self.decided else HEADLINES[self.verdict]
 
 
 @dataclass(frozen=True)

@@ -8,16 +8,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from hwgen.intake.matching.counting import Counted, Fate, HandIn, choose_what_counts, fates_of_unowned
+from hwgen.intake.matching.counting import Counted, Fate, HandIn, fates_of_unowned
 from hwgen.intake.roster.student import Student
 from hwgen.intake.sources.submission import answers_of
 from hwgen.records.decisions import EVERYONE, MadeDecision, fingerprint, made_decisions
 from hwgen.records.format_1 import work_fingerprint
 from hwgen.records.record import Enrolled
 from hwgen.records.runs import last_run_id
+from hwgen.records.served import ServedStep, served_steps
 from hwgen.runs.built_set import BuiltSet
-from hwgen.runs.grading.class_files import ClassFiles, StudentFiles, class_files, student_files
-from hwgen.runs.grading.lateness import Lateness, last_moment, lateness
+from hwgen.runs.grading.class_files import ClassFiles, StudentFiles, class_files, lms_dues, student_files
+from hwgen.runs.grading.lateness import Lateness, last_moment, lateness, lateness_at
+from hwgen.runs.served.steps import ServedWork
+from hwgen.runs.served.uploads import uploaded_files, what_counts
 from hwgen.runs.workers import Track, untracked
 
 _DROPPED = "its student has dropped the course"
@@ -34,6 +37,8 @@ class StudentWork:
     due: datetime | None
     is_extended: bool
     is_excused: bool
+    served: ServedWork
+    """What they have done on the site, apart from uploads, which are among `counted`."""
 
     @property
     def hand_in(self) -> HandIn | None:
@@ -42,6 +47,9 @@ class StudentWork:
     @property
     def fingerprints(self) -> tuple[str, ...]:
         """The names of the work that counts, by which a score for the whole set refers to it. The first is in use."""
+        if self.served.has_answers:
+            filed = answers_of(self.hand_in.sheet if self.hand_in else None)
+            return (fingerprint(json.dumps([filed, [step.id for step in self.served.answering[-1:]]])),)
         if self.hand_in is None:
             return ("",)
         sheet, keys = self.hand_in.sheet, sorted(sent.key for sent in self.hand_in.submissions)
@@ -67,12 +75,15 @@ class ClassWork:
 
 def class_work(built: BuiltSet, track: Track = untracked) -> ClassWork:
     with built.record.database.reading() as db:
-        as_of, decisions = last_run_id(db), made_decisions(db)
+        as_of, decisions, steps = last_run_id(db), made_decisions(db), served_steps(db)
     files, by_student = class_files(built, track), defaultdict(list)
     for made in decisions:
         by_student[made.decision.topic[1]].append(made)
+    steps_of = defaultdict(list)
+    for step in steps:
+        steps_of[step.student_id].append(step)
     students = {
-        id_: work_from(built, enrolled, files.students[id_], [*by_student[id_], *by_student[EVERYONE]])
+        id_: work_from(built, enrolled, files.students[id_], [*by_student[id_], *by_student[EVERYONE]], steps_of[id_])
         for enrolled in built.students
         for id_ in (enrolled.student.id,)
     }
@@ -85,18 +96,24 @@ def student_work(built: BuiltSet, enrolled: Enrolled) -> StudentWork:
     """Gather one student's work, without loading the class."""
     with built.record.database.reading() as db:
         decisions = made_decisions(db, [enrolled.student.id, EVERYONE])
-    return work_from(built, enrolled, student_files(built, enrolled.student.id), decisions)
+        steps = served_steps(db, enrolled.student.id)
+    return work_from(built, enrolled, student_files(built, enrolled.student.id), decisions, steps)
 
 
 def work_from(
-    built: BuiltSet, enrolled: Enrolled, files: StudentFiles, decisions: Sequence[MadeDecision]
+    built: BuiltSet,
+    enrolled: Enrolled,
+    files: StudentFiles,
+    decisions: Sequence[MadeDecision],
+    steps: Sequence[ServedStep] = (),
 ) -> StudentWork:
     id_, due = enrolled.student.id, built.due(enrolled.student.id)
     if due and files.lms_due:
         due = max(due, built.in_zone(datetime.fromisoformat(files.lms_due)))
     is_extended = id_ in built.extra_time or (id_ in built.extensions and (due is None or due != built.class_due))
-    counted = choose_what_counts(files.files)
-    return StudentWork(enrolled, files.student, counted, decisions, due, is_extended, id_ in built.excused)
+    served = ServedWork.of(steps, enrolled.paper)
+    counted = what_counts([*files.files, *uploaded_files(built, enrolled, served)], served)
+    return StudentWork(enrolled, files.student, counted, decisions, due, is_extended, id_ in built.excused, served)
 
 
 def lateness_of(built: BuiltSet, work: StudentWork, hand_in: HandIn | None) -> Lateness:
@@ -110,9 +127,27 @@ def open_until(built: BuiltSet, work: ClassWork) -> datetime | None:
     return max((last_moment(due, built.policy.late) for due in dues), default=None)
 
 
+def all_due(built: BuiltSet) -> datetime | None:
+    """Give the same moment as `open_until`, or a later one if everyone is excused, without gathering anyone's work."""
+    if built.class_due is None:
+        return None
+    own = [*built.extensions.items(), *((id_, datetime.fromisoformat(due)) for id_, due in lms_dues(built).items())]
+    dues = [built.in_zone(due) for id_, due in own if id_ not in built.excused and id_ not in built.dropped]
+    return last_moment(max([built.class_due, *dues]), built.policy.late)
+
+
+def is_still_served(built: BuiltSet, work: ClassWork, now: datetime) -> bool:
+    """Whether the class answers this set on the site, and someone who has begun can still earn points there."""
+    return any(
+        each.due is None or 0 < lateness_at(now, each.due, built.policy.late).penalty < 1
+        for each in work.students.values()
+        if each.served.steps and not each.is_excused and len(each.served.finished) < len(each.enrolled.paper.issues)
+    )
+
+
 def shows_solutions(built: BuiltSet, work: ClassWork, now: datetime, asked: bool | None = None) -> bool:
     """Whether feedback may have keys and solutions. Unless someone says otherwise, not while anyone has time left."""
     if (said := built.policy.solutions if asked is None else asked) is not None:
         return said
     until = open_until(built, work)
-    return until is None or until < now
+    return (until is None or until < now) and not is_still_served(built, work, now)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime, timezone
 
 from hwgen.records.last_results import LastResults
 from hwgen.runs.built_set import BuiltSet, moment_text
@@ -47,8 +48,10 @@ def solutions_note(built: BuiltSet, work: ClassWork, *, solutions: bool, was_ask
     if solutions:
         return "The feedback includes the keys and solutions."
     until = open_until(built, work)
-    if was_asked or built.policy.solutions is not None or until is None:
+    if was_asked or built.policy.solutions is not None:
         return "The feedback has no keys or solutions, as you asked."
+    if until is None or until < datetime.now(timezone.utc):
+        return "The feedback has no keys or solutions, as students can still answer on the site."
     return f"The feedback has no keys or solutions, as work is still on time until {moment_text(built.in_zone(until))}."
 
 

@@ -1,0 +1,1 @@
+"""The work behind the pages that students use in `hwgen serve`. It knows nothing of HTTP."""

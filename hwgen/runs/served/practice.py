@@ -1,0 +1,27 @@
+"""A student's problem with fresh numbers, which nothing records."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from hwgen.records.record import Enrolled
+from hwgen.render.view import PaperView
+from hwgen.runs.built_set import BuiltSet
+from hwgen.variants.draw import draw
+from hwgen.variants.paper import Paper
+
+_DRAWS = 20
+"""Enough to get away from the student's own numbers in a problem that has only two sets of them."""
+
+
+def practice_view(built: BuiltSet, enrolled: Enrolled, number: int, round_: int) -> PaperView:
+    """Give the student's paper with other numbers in this problem. The same round gives the same numbers again."""
+    problems = list(built.record.keys(enrolled).problems)
+    entry, own = problems[number - 1]
+    stream = (*built.record.edition.stream(enrolled.student.id), entry.key, "practice", str(round_))
+    for attempt in range(_DRAWS):
+        variant = draw(entry.problem, (*stream, str(attempt)))
+        problems[number - 1] = entry, variant
+        if variant.keys != own.keys:
+            break
+    return PaperView(Paper("", tuple(problems)), built.heading, replace(built.reader(enrolled.student), due=""))
