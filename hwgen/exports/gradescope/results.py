@@ -1,4 +1,4 @@
-"""results.json. What a student sees at once is made without their result, so that it can't tell a verdict."""
+"""Writing results.json. What a student sees at once is made without their result, so that it can't tell a verdict."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from hwgen.exports.gradescope.html import gradescope_html
-from hwgen.exports.gradescope.upload import Upload
+from hwgen.exports.gradescope.upload import Receipts, Upload
 from hwgen.reading.preview import LineReading, preview
 from hwgen.render.view import PaperView
 from hwgen.runs.grading.result import Result
@@ -15,8 +15,9 @@ from hwgen.runs.grading.work import lateness_of
 Fields = dict[str, Any]
 
 _MOST_DATA = 500_000
-"""Bytes of one data file that are shown."""
+"""Bytes of one data file that are shown. A longer text is no longer something to copy from a page."""
 _MOST_LINES = 300
+"""More than any set has parts, and few enough that a stray file's lines can't flood the page."""
 
 
 def _results(score: float, tests: list[Fields], visibility: str) -> Fields:
@@ -28,12 +29,14 @@ def _shown(name: str, output: str, *, passed: bool = True, form: str = "html") -
     return {"name": name, "status": status, "output": output, "output_format": form, "visibility": "visible"}
 
 
-def refusal(message: str) -> Fields:
-    return _results(0, [_shown("Whose upload this is", message, passed=False, form="text")], "visible")
+def refusal(message: str, receipts: Receipts | None) -> Fields:
+    """Give a score of 0 with its reason. The earlier uploads' receipts are passed on, for the next upload."""
+    fields = _results(0, [_shown("Whose upload this is", message, passed=False, form="text")], "visible")
+    return fields | {"extra_data": receipts.model_dump(mode="json")} if receipts else fields
 
 
 def results(view: PaperView, upload: Upload, result: Result, visibility: str) -> Fields:
-    """`visibility` is that of scores, verdicts and solutions."""
+    """Give all that Gradescope shows of an upload. `visibility` says when it shows scores, verdicts and solutions."""
     solutions = upload.built.policy.solutions is not False
     marks = [test | {"visibility": visibility} for test in _marks(view, result, solutions=solutions)]
     tests = [_reading(view, upload), *_handout(view), *marks]
@@ -59,7 +62,8 @@ def _reading(view: PaperView, upload: Upload) -> Fields:
         mismatched=bool(upload.flags),
         late=lateness_of(upload.built, upload.work, upload.work.hand_in),
     )
-    is_clean = bool(lines) and not files and not upload.flags and all(n.state in ("read", "blank") for n in lines)
+    are_read = all(line.state in ("read", "blank") and not line.warning for line in lines)
+    is_clean = bool(lines) and are_read and not files and not upload.flags
     return _shown("How your answers were read", output, passed=is_clean)
 
 
@@ -74,7 +78,7 @@ def _handout(view: PaperView) -> Iterator[Fields]:
 
 
 def _marks(view: PaperView, result: Result, *, solutions: bool) -> Iterator[Fields]:
-    templates = view.heading.templates
+    templates, result = view.heading.templates, result if solutions else result.without_keys()
     yield {"name": "Score", "status": "passed", "output": "\n".join([result.score, *result.notes])}
     for problem in view.problems:
         for part in problem.parts:

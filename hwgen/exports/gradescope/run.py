@@ -11,19 +11,22 @@ from hwgen.errors import HwgenError
 from hwgen.exports.gradescope.course import open_course
 from hwgen.exports.gradescope.html import GradescopeMedium
 from hwgen.exports.gradescope.results import Fields, refusal, results
-from hwgen.exports.gradescope.upload import Metadata, sender_id, take_upload
+from hwgen.exports.gradescope.upload import Metadata, passed_on, sender_id, take_upload
 from hwgen.files.output import write_file
 from hwgen.runs.grading.assessment import assess
 
 
 def autograde(root: Path, visibility: str) -> Fields:
-    """A fault of the autograder's own is left to raise: Gradescope then reports it, where a 0 would hide it."""
+    """Mark the upload in Gradescope's folder, and give the content of results.json.
+
+    A fault of the autograder's own is left to raise: Gradescope then reports it, where a 0 would hide it.
+    """
     built = open_course(root / "source" / "course")
     metadata = Metadata.model_validate_json((root / "submission_metadata.json").read_bytes())
     try:
         student_id = sender_id(built, metadata)
     except HwgenError as error:
-        return refusal(error.reason)
+        return refusal(error.reason, passed_on(metadata))
     upload = take_upload(built, metadata, root / "submission", student_id)
     view = upload.built.view(upload.work.enrolled).for_medium(GradescopeMedium())
     result = assess(upload.built, view, upload.work)

@@ -135,6 +135,13 @@ def _with_earlier(built: BuiltSet, work: StudentWork, earlier: list[Receipt], no
     return Upload(built, replace(work, counted=counted), receipts)
 
 
+def passed_on(metadata: Metadata) -> Receipts | None:
+    """Give the earlier uploads' receipts as an upload that can't be marked should keep them."""
+    if receipts := _receipts(metadata):
+        return Receipts(**receipts[-1].model_dump(), earlier=receipts[:-1])
+    return None
+
+
 def _receipts(metadata: Metadata) -> list[Receipt]:
     """List what earlier uploads said, once each, in the order in which it was first sent."""
     found: list[Receipt] = []
@@ -161,12 +168,12 @@ def _files(built: BuiltSet, folder: Path, name: str) -> list[Submission]:
 
 
 def _links(folder: str, names: list[str]) -> list[str]:
-    """An upload from a repository can hold a link to the keys."""
+    """Name the symbolic links in a folder. An upload from a repository could hold one that leads to the keys."""
     return [name for name in names if Path(folder, name).is_symlink()]
 
 
 def _due(dates: _Dates | None) -> datetime | None:
-    """To the end of its minute, as a set's due time is."""
+    """Give Gradescope's due time, to the end of its minute, as a set's due time is."""
     return dates.due_date.replace(second=59, microsecond=999_999) if dates and dates.due_date else None
 
 

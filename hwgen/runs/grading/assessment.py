@@ -164,6 +164,7 @@ def _line(part: PartView, mark: Mark) -> PartResult:
         numbers=tuple(map(float, mark.numbers)),
         exact=item.key.exact,
         ranges=tuple((float(r.low), float(r.high)) for r in item.key.ranges),
+        is_select_all=bool(item.part.options) and not item.part.pick_one,
     )
 
 
@@ -173,7 +174,8 @@ def _decided(line: PartResult, student_id: str, standing: Standing, issue: int, 
     own = standing.on("part", student_id, subject, [fingerprint(line.typed)], issue)
     common = standing.on("part", EVERYONE, subject, [""], class_issue)
     points = common.points if own.points is None else own.points
-    if comment := own.comment or common.comment:
+    # A comment that explains everyone's points would contradict this student's other points.
+    if comment := own.comment or (common.comment if common.points in (None, points) else ""):
         line = replace(line, comment=comment)
     if points is not None:
         points = min(points, line.out_of)
