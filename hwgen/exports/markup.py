@@ -9,7 +9,7 @@ _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def printable(text: str) -> str:
-    """XML has no way to write most control characters."""
+    """Put a space for each control character that XML has no way to write."""
     return _FORBIDDEN.sub(" ", text)
 
 

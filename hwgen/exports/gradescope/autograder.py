@@ -1,4 +1,4 @@
-"""The autograder zip. gradescope_run.py is what it runs."""
+"""The autograder zip. What it runs is in run.py."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from hwgen.files.output import replacing
 from hwgen.marking.mark import points_text
 from hwgen.render.templates import render
 from hwgen.runs.built_set import BuiltSet, opened
+from hwgen.runs.edits import refuse_unbuilt_edit
 
 _SCRIPTS = ("setup.sh", "run_autograder")
 
@@ -25,6 +26,7 @@ def _entry(name: str, mode: int = 0o644) -> ZipInfo:
 
 def export(request: Request) -> Exported:
     with opened(request.set_reference, request.workplace.required_course()) as built:
+        refuse_unbuilt_edit(built)
         path = built.output / "exports" / request.folder_name / "autograder.zip"
         with replacing(path) as file, ZipFile(file, "w") as archive:
             for name in _SCRIPTS:
@@ -38,7 +40,7 @@ def export(request: Request) -> Exported:
         steps = [
             f"In Gradescope, add a Programming Assignment worth {points_text(max(worths))}"
             f" autograder points, without groups, and upload {path.name} under Configure Autograder.",
-            "Tell students to upload any file to see their problems, and then their answers.txt.",
+            "Tell students to upload any file to see their problems, and then their answer file.",
             "After the due date, publish the grades: students then see their scores, verdicts and solutions.",
         ]
         return Exported([path], steps, _notes(built, are_equal=len(worths) == 1))

@@ -15,7 +15,7 @@ _ABOUT = b"Wheel-Version: 1.0\nGenerator: hwgen\nRoot-Is-Purelib: true\nTag: py3
 
 
 def files_under(folder: Path, prefix: str) -> dict[str, bytes]:
-    """Without hidden files and compiled code."""
+    """Read a folder's files, by their paths after `prefix`. Hidden files and compiled code are left out."""
     names = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
     return {
         f"{prefix}/{name.as_posix()}": (folder / name).read_bytes()
@@ -25,7 +25,7 @@ def files_under(folder: Path, prefix: str) -> dict[str, bytes]:
 
 
 def own_wheel() -> tuple[str, bytes]:
-    """Its file name and content."""
+    """Pack the running hwgen, and give the wheel's file name and content."""
     installed = distribution("hwgen")
     stem = f"hwgen-{installed.version}"
     files = files_under(Path(hwgen.__file__).parent, "hwgen")

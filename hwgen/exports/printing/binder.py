@@ -22,7 +22,7 @@ class _Bookmark:
 
 
 class Binder:
-    """Each PDF that is added starts on an odd page, and so on a fresh sheet."""
+    """Joins PDFs as they are added. Each starts on an odd page, and so on a fresh sheet."""
 
     def __init__(self, file: BinaryIO, title: str) -> None:
         self.pages = 0
@@ -54,7 +54,7 @@ class Binder:
             self.pages += len(source.pages)
 
     def _shifted_parents(self, source: pikepdf.Pdf) -> Object:
-        """The table that leads from pages and links to their tags, with keys that follow the last PDF's."""
+        """Renumber the table that leads from pages and links to their tags, so its keys follow the last PDF's."""
         first, table = self._parent_keys, source.Root.StructTreeRoot.ParentTree
         for page in source.pages:
             for item in (page.obj, *page.obj.get("/Annots", Array())):
@@ -90,7 +90,7 @@ class Binder:
         return root
 
     def _children(self, bookmarks: Sequence[_Bookmark], parent: int) -> bytes:
-        """Writes them, and gives the entries by which their parent names them."""
+        """Write these bookmarks, and give the entries by which their parent names them."""
         numbers = [self._file.reserve() for _ in bookmarks]
         for place, (number, bookmark) in enumerate(zip(numbers, bookmarks, strict=True)):
             title = String(bookmark.title).unparse()

@@ -14,6 +14,7 @@ from hwgen.intake.roster.student import Student
 from hwgen.records.record import Enrolled
 from hwgen.render.pdf import handout_pdf, pdf_obstacle
 from hwgen.runs.built_set import BuiltSet, opened
+from hwgen.runs.edits import refuse_unbuilt_edit
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def _sort_name(student: Student) -> str:
 
 
 def _natural(text: str) -> list[tuple[int, str]]:
-    """So that Lab 2 comes before Lab 10, and É among the Es."""
+    """Give a key to sort by, so that Lab 2 comes before Lab 10, and É among the Es."""
     runs = re.findall(r"[0-9]+|[^0-9]+", text)
     return [(len(run.lstrip("0")), run.lstrip("0")) if run.isdecimal() else (0, heading_key(run)) for run in runs]
 
@@ -44,6 +45,7 @@ def _place(enrolled: Enrolled) -> tuple[object, ...]:
 
 def export(request: Request) -> Exported:
     with opened(request.set_reference, request.workplace.required_course()) as built:
+        refuse_unbuilt_edit(built)
         if obstacle := pdf_obstacle():
             raise HwgenError(obstacle)
         folder, stem = built.output / "exports" / request.folder_name, safe_name(built.name)

@@ -12,6 +12,7 @@ import struct
 import zlib
 from collections.abc import Sequence
 from itertools import accumulate
+from string import ascii_uppercase
 from typing import BinaryIO
 
 import pikepdf
@@ -22,6 +23,7 @@ _TOKEN = re.compile(rb"\((?:\\.|[^\\)])*\)|(?<![^ ])(\d+) 0 R|/([A-Z]{6})\+", re
 _ENTRY = struct.Struct(">BQH")
 _FREE, _IN_FILE, _IN_STREAM = range(3)
 _PER_STREAM = 2000
+"""Objects that are compressed together: enough to compress well, and few for a viewer to unpack to reach one."""
 
 
 def ref(number: int) -> bytes:
@@ -30,6 +32,12 @@ def ref(number: int) -> bytes:
 
 def array(numbers: Sequence[int]) -> bytes:
     return b"[%s]" % b" ".join(map(ref, numbers))
+
+
+def _subset_tag(seed: bytes) -> bytes:
+    """Make the six capitals that start the name of a font's subset."""
+    letters = ascii_uppercase.encode()
+    return bytes(letters[byte % len(letters)] for byte in hashlib.sha256(seed).digest()[:6])
 
 
 class GrowingPdf:
@@ -92,7 +100,7 @@ class Copier:
         self._salt = b""
 
     def copy(self, original: Object) -> int:
-        """Gives its new number."""
+        """Copy an object and all that it refers to, and give its new number."""
         number = self._number(original.objgen[0])
         self._salt = self._salt or ref(number)
         while self._waiting:
@@ -124,5 +132,5 @@ class Copier:
             return ref(self._number(int(token[1])))
         if token[2]:
             # Each handout has its own subset of a font. A printer that knows fonts by name would lose glyphs.
-            return b"/%s+" % bytes(65 + byte % 26 for byte in hashlib.sha256(self._salt + token[2]).digest()[:6])
+            return b"/%s+" % _subset_tag(self._salt + token[2])
         return token[0]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from hwgen.records.last_results import LastResults
 from hwgen.runs.built_set import BuiltSet, moment_text
+from hwgen.runs.edits import unbuilt_edit
 from hwgen.runs.grading.result import Result
 from hwgen.runs.grading.work import ClassWork, open_until
 
@@ -17,7 +18,7 @@ def run_notes(
     built: BuiltSet, work: ClassWork, results: Sequence[Result], last: LastResults, run: int | None
 ) -> Iterator[str]:
     yield from work.files.notes.get(run or 0, ())
-    if edited := built.edited_problem():
+    if edited := unbuilt_edit(built):
         yield f"{edited} has changed since it was handed out; run hwgen build to take in a correction."
     yield from _listed("Replaced by a later attempt", _replaced(results, last), "; ")
     dropped = (
