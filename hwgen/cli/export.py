@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from hwgen.cli.common import author, jobs_option, path_type, say, shown, workers, workplace
+from hwgen.errors import HwgenError
 from hwgen.exports.target import TARGETS, Request
 
 
@@ -19,15 +20,27 @@ from hwgen.exports.target import TARGETS, Request
 )
 @click.option("--roster", type=path_type, help="The LMS's gradebook or worksheet, for its ids and columns.")
 @click.option("--assignment", help="The gradebook column's title, if it differs from the set's.")
+@click.option(
+    "--missing-as-zero",
+    is_flag=True,
+    help="In a gradebook, give 0 to those who handed in nothing and have no time left.",
+)
 @click.option("--variants", type=click.IntRange(1, 10_000), help="The size of a quiz's pool.")
 @jobs_option
 def command(
-    name: str, target: str, roster: Path | None, assignment: str | None, variants: int | None, jobs: int | None
+    name: str,
+    target: str,
+    roster: Path | None,
+    assignment: str | None,
+    missing_as_zero: bool,
+    variants: int | None,
+    jobs: int | None,
 ) -> None:
     """Make a file for students, a printer or an LMS, in build/<set>/exports/<target>/."""
-    request = Request(
-        workplace(), name, target, workers(jobs), roster and roster.absolute(), assignment, variants, author()
-    )
+    if missing_as_zero and not TARGETS[target].startswith("gradebooks."):
+        raise HwgenError(f"--to {target} writes no grades", "leave out --missing-as-zero")
+    roster = roster and roster.absolute()
+    request = Request(workplace(), name, target, workers(jobs), roster, assignment, variants, author(), missing_as_zero)
     exported = import_module(f"hwgen.exports.{TARGETS[target]}").export(request)
     for path in exported.files:
         say(f"Wrote {shown(path)}")

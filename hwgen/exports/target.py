@@ -38,6 +38,8 @@ class Request:
     variants: int | None = None
     """The size of a quiz's pool."""
     author: str = ""
+    missing_as_zero: bool = False
+    """Whether a gradebook gets a 0 for those who handed in nothing and have no time left."""
 
 
 @dataclass(frozen=True)

@@ -1,106 +1,14 @@
-import csv
 import io
 import shutil
 from pathlib import Path
-from zipfile import ZipFile
 
 import docx
 import pytest
 from pypdf import PdfReader
 
 from tests.exports.lms import run
+from tests.exports.sums_course import ANSWERS, download, export, feedback, grades, results, set_rules, sheet, start
 from tests.support import filled_pdf, need_pdfs, write
-
-PROBLEM = """
-    title: Sums
-    text: Count.
-    parts:
-      one: {kind: integer, ask: One?, answer: 1, solution: The secret working.}
-      two: {kind: integer, ask: Two?, answer: 2, points: 2}
-"""
-ROSTER = """
-    id,name,email
-    007,Ann Ash,ann@example.edu
-    008,Bo Birch,bo@example.edu
-    009,=Cy Cole,cy@example.edu
-    010,Di Dunn,di@example.edu
-    011,Ed Elm,ed@example.edu
-    012,Flo Fir,flo@example.edu
-"""
-ANSWERS = {"007": "1a: 1\n1b: 2", "008": "1a: 1\n1b: 5", "009": "1a: 4\n1b: 5", "010": "1a: 1 or 2\n1b: 2"}
-"""3, 1 and 0 points of 3, and one for review. Ed sends nothing, and Flo is excused."""
-CANVAS = """
-    Student;ID;SIS User ID;SIS Login ID;Section;HW 1 (71);HW 2: Sums (72);HW 2 Final Score (73);Current Score
-    ;;;;;;Manual Posting;;
-        Points Possible;;;;;3,00;10,00;3,00;(read only)
-    Ash, Ann;501;007;ann;A;1,50;;;
-    Birch, Bo;502;008;bo;A;;;;
-    Cole, Cy;503;009;cy;A;;;;
-    Dunn, Di;504;010;di;A;;;;
-    Fir, Flo;506;012;flo;A;;;;
-"""
-WORKSHEET = """
-    ID;Vollständiger Name;E-Mail-Adresse;Bewertung;Bestwertung;Zuletzt geändert (Abgabe);Zuletzt geändert (Bewertung);Feedback
-    Teilnehmer/in31;Ann Ash;ann@example.edu;;7,50;-;-;Keep this
-    Teilnehmer/in32;Bo Birch;bo@example.edu;;7,50;-;-;
-    Teilnehmer/in33;=Cy Cole;cy@example.edu;;7,50;-;-;
-    Teilnehmer/in34;Di Dunn;di@example.edu;;7,50;-;-;
-"""  # noqa: E501
-
-
-def start(root, roster):
-    write(root / "course.yaml", "seed: one")
-    write(root / "sums.yaml", PROBLEM)
-    write(root / "hw.yaml", "title: HW 2\nproblems: [sums]")
-    run("build", "hw", "--roster", roster, "--format", "html")
-
-
-def download(files):
-    with ZipFile("download.zip", "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return "download.zip"
-
-
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    root = tmp_path_factory.mktemp("built")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(root)
-        start(root, write(root / "roster.csv", ROSTER))
-    write(root / "hw.yaml", "title: HW 2\nproblems: [sums]\nexcused: ['012']")
-    write(root / "canvas.csv", CANVAS)
-    write(root / "worksheet.csv", WORKSHEET)
-    for id_, answers in ANSWERS.items():
-        write(root / "in" / f"{id_}.txt", f"student: {id_}\n{answers}")
-    return root
-
-
-@pytest.fixture
-def ungraded(built, tmp_path, monkeypatch):
-    shutil.copytree(built, tmp_path, dirs_exist_ok=True)
-    monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def graded(ungraded):
-    run("grade", "hw", "in")
-
-
-def export(target, *options, code=0):
-    return run("export", "hw", "--to", target, *options, code=code)
-
-
-def grades(target, separator=","):
-    text = Path("build/hw/exports", target, "grades.csv").read_text(encoding="utf-8-sig")
-    table = list(csv.reader(io.StringIO(text), delimiter=separator))
-    assert len(set(map(len, table))) == 1
-    return table
-
-
-def feedback(target):
-    with ZipFile(Path("build/hw/exports", target, "feedback.zip")) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 @pytest.mark.parametrize("target", ["canvas", "moodle", "blackboard", "brightspace"])
@@ -146,9 +54,13 @@ def test_canvas_never_gets_a_title_that_it_drops(graded):
     assert "for a total" in export("canvas", "--assignment", "HW 2 Final Score", code=2)
 
 
-def test_an_unknown_column_or_class_is_refused(graded):
-    said = export("canvas", "--roster", "canvas.csv", "--assignment", "HW 3", code=2)
-    assert '--assignment with one of "HW 1", "HW 2: Sums"' in said
+def test_an_unmatched_title_is_a_new_column_in_canvas(graded):
+    said = export("canvas", "--roster", "canvas.csv", "--assignment", "HW 3")
+    assert '"HW 3" will be a new column; for one of "HW 1", "HW 2: Sums"' in said
+    assert [row[5] for row in grades("canvas")[:3]] == ["HW 3", "3", "3"]
+
+
+def test_an_unknown_class_is_refused(graded):
     other = write(Path("other.csv"), "Student,ID,SIS Login ID,Section\nZed,9,zed,A")
     assert "lists nobody who has a handout" in export("canvas", "--roster", other, code=2)
 
@@ -204,8 +116,8 @@ def test_decisions_not_taken_in_and_stale_grades_are_reported(graded):
     run("grade", "hw")
     assert "review.csv holds" not in export("moodle")
     assert grades("moodle")[-1] == ["di@example.edu", "2.5"]
-    write(Path("hw.yaml"), "problems: [sums]\nexcused: ['007', '012']")
-    assert "export again: Ann Ash (007)." in export("moodle", "--roster", "worksheet.csv")
+    set_rules("excused: ['007', '012']")
+    assert "are exported as they are now: Ann Ash (007)." in export("moodle", "--roster", "worksheet.csv")
     assert not any(name.startswith("Ann") for name in feedback("moodle"))
 
 
@@ -230,12 +142,8 @@ def test_moodle_and_brightspace_need_only_a_plain_roster(graded):
 def test_moodle_fills_a_worksheet_in_its_own_language(graded):
     said = export("moodle", "--roster", "worksheet.csv")
     header, *rows = grades("moodle", ";")
-    assert header == WORKSHEET.split("\n")[1].strip().split(";")[:-1]
-    assert [(row[0], row[1], row[3], row[6]) for row in rows] == [
-        ("Teilnehmer/in31", "Ann Ash", "7,5", "-"),
-        ("Teilnehmer/in32", "Bo Birch", "2,5", "-"),
-        ("Teilnehmer/in33", "'=Cy Cole", "0", "-"),
-    ]
+    assert header == ["ID", "Bewertung", "Zuletzt geändert (Bewertung)"]
+    assert rows == [["Teilnehmer/in31", "7,5", "-"], ["Teilnehmer/in32", "2,5", "-"], ["Teilnehmer/in33", "0", "-"]]
     assert "so check these: =Cy Cole (009)" in said
     assert "UTF-8, semicolon" in said
     files = feedback("moodle")
@@ -283,3 +191,28 @@ def test_the_sample_gradebooks(reference, tmp_path, monkeypatch, target, sample,
 def test_a_gradebook_without_the_assignment_gives_a_new_column(graded):
     gradebook = "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1),Exam (2)\n" + '"Ash, Ann",501,007,ann,A,5,6\n'
     assert "will be a new column" in export("canvas", "--roster", write(Path("other.csv"), gradebook))
+
+
+def test_anonymous_canvas_files_keep_their_late_mark_and_get_feedback(ungraded):
+    set_rules("late: {penalty: 0.5}")
+    files = {"LATE_anon_aB3x9_91_answers.txt": sheet("007"), "anon_Zq7k2_92_hw_2.txt": sheet("008", second="5")}
+    run("grade", "hw", download(files))
+    export("canvas", "--roster", "canvas.csv")
+    assert [(row[1], row[5]) for row in grades("canvas")[1:]] == [("501", "5"), ("502", "3.33")]
+    ann, bo = map(feedback("canvas").get, files)
+    assert b"Ann Ash" in ann and b"Score: 1.5 of 3" in ann
+    assert b"Bo Birch" in bo and b"Score: 1 of 3" in bo
+
+
+def test_an_anonymous_copy_gets_no_classmates_feedback_and_makes_nobody_late(ungraded):
+    set_rules("late: {penalty: 0.5}")
+    files = {
+        "LATE_anon_copy1_95_a.txt": sheet("007"),
+        "anon_aB3x9_91_a.txt": sheet("007"),
+        "anon_Zq7k2_92_a.txt": sheet("008"),
+        "anon_guess_93_a.txt": ANSWERS["009"].replace("1a", "student: 009\n1a"),
+    }
+    run("grade", "hw", download(files))
+    assert results("grades")[0]["points"] == "3"
+    assert "see files.csv: Ann Ash (007), =Cy Cole (009)." in export("canvas", "--roster", "canvas.csv")
+    assert list(feedback("canvas")) == ["anon_Zq7k2_92_a.txt"]

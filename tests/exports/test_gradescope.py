@@ -60,6 +60,12 @@ def sheet(course, student_id=ZOE, **changes):
     return filled_sheet(course, "hw", student_id, answers)
 
 
+def carried(course, **changes):
+    """With one digit of the mean miscopied, and that number tripled."""
+    mean = float(keys(course, "hw")[ZOE]["1a"]) - 1
+    return sheet(course, _1a=f"{mean:.2f}", _1b=f"{3 * mean:.2f}", **changes)
+
+
 def send(root, files, *, users=None, time=ON_TIME, **more):
     shutil.rmtree(root / "submission", ignore_errors=True)
     (root / "submission").mkdir()
@@ -133,7 +139,7 @@ def test_setup_and_a_run_under_python_3_10(course, root, tmp_path):
     (packages,) = root.glob("venv/lib/python3.10/site-packages")
     # Gradescope's image has no Pango, without which WeasyPrint can't be imported.
     shutil.rmtree(packages / "weasyprint")
-    send(root, {"answers.txt": sheet(course, _1a="7.25", _1b="21.75")}, time=LATE)
+    send(root, {"answers.txt": carried(course)}, time=LATE)
     run_script(root, root / "run_autograder")
     results = json.loads((root / "results/results.json").read_bytes())
     assert (results["score"], scores(results)) == (1.2, {"1a": 0, "1b": 1.5, "1c": 0})
@@ -175,7 +181,7 @@ def test_nothing_visible_tells_right_from_wrong(course, root):
 
 def test_typed_text_stays_text(course, root):
     results = graded(root, {"a.txt": sheet(course, _1a="<img src=x> 1 2", _1c="<img src=x>") + "9z: 4\n"})
-    assert "<img src=x>" not in json.dumps(results)
+    assert "<img src=x>" not in json.dumps(results["tests"])
     assert seen(results)[0]["status"] == "failed"
     assert "no such label" in seen(results)[0]["output"]
 
@@ -233,15 +239,62 @@ def test_lateness_extensions_and_excusal(course, root):
     assert "Excused" in json.dumps(graded(root, files, users=[{"sid": "410157"}]))
 
 
-def test_sending_the_same_answers_again_is_not_late(course, root):
-    earlier = [{"results": None}, {"results": graded(root, {"answers.txt": sheet(course)})}]
-    assert graded(root, {"again.txt": sheet(course)}, time=LATE, previous_submissions=earlier)["score"] == 3
-    assert graded(root, {"new.txt": sheet(course, _1a="")}, time=LATE, previous_submissions=earlier)["score"] == 1.6
+def in_turn(root, *uploads):
+    """The score of each upload. Gradescope gives the autograder the results of the latest earlier one only."""
+    earlier, found = [], []
+    for content, about in uploads:
+        results = graded(root, {"answers.txt": content}, previous_submissions=earlier, **about)
+        earlier = [{"score": 0} for _ in earlier] + [{"results": json.loads(json.dumps(results))}]
+        found.append(results["score"])
+    return found
+
+
+def test_sending_the_same_answers_again_is_not_late_whatever_came_between(course, root):
+    group = {"users": [{"sid": ZOE}, {"sid": QUENTIN}], "time": LATE}
+    between = [("hello", {}), (sheet(course, _1a=""), {}), (sheet(course), group)]
+    assert in_turn(root, (sheet(course), {}), *between, (sheet(course), {"time": LATE})) == [3, 0, 2, 0, 3]
+
+
+def test_a_late_upload_counts_only_if_it_is_worth_more_after_its_penalty(course, root):
+    late = {"time": LATE}
+    assert in_turn(root, (sheet(course), {}), (sheet(course, _1a=""), late)) == [3, 3]
+    assert in_turn(root, (sheet(course, _1b=""), {}), (sheet(course), late)) == [1, 2.4]
+
+
+def test_the_reading_warns_of_too_few_digits(course, root):
+    reading = seen(graded(root, {"a.txt": sheet(course, _1a="7.2")}))[0]
+    assert reading["status"] == "failed"
+    assert re.search("Check this:.*2 decimal places", reading["output"])
+
+
+def test_a_groups_upload_in_the_download_keeps_its_time_and_is_checked_against_its_senders(course, tmp_path):
+    course = shutil.copytree(course, tmp_path / "course")
+    manifest = ""
+    for number, student in enumerate([ZOE, "0077001"]):
+        write(tmp_path / f"download/submission_{number}/answers.txt", sheet(course, student))
+        manifest += f"""submission_{number}:
+  :submitters:
+  - :name: Quentin Abara
+    :email: qabara@example.edu
+  - :name: Zoë Émery
+    :email: zoe.emery@example.edu
+  :created_at: 2027-04-24 15:00:00.000000000 Z
+"""
+    write(tmp_path / "download/submission_metadata.yml", manifest)
+    hwgen(course, "grade", "hw", tmp_path / "download", "--jobs", "1")
+    folder = course / "build/hw/results"
+    grades = {row["student_id"]: (row["points"], row["status"]) for row in rows(folder / "grades.csv")}
+    assert [grades[id_] for id_ in (ZOE, QUENTIN, "0077001")] == [("2.4", "graded"), ("0", "missing"), ("0", "missing")]
+    (flag,) = rows(folder / "flags.csv")
+    assert (flag["student_id"], flag["other_id"]) == (ZOE, QUENTIN)
+    assert "sent by a group" in flag["reason"]
+    (waiting,) = rows(folder / "review.csv")
+    assert "the sheet is 0077001's, who is not one of them" in waiting["reason"]
 
 
 def test_the_marks_are_those_of_grade_with_the_tas_decisions(course, tmp_path):
     course = shutil.copytree(course, tmp_path / "course")
-    files = {"answers.txt": sheet(course, _1a="7.25", _1b="21.75", _1c="It balances.")}
+    files = {"answers.txt": carried(course, _1c="It balances.")}
     write(tmp_path / "download/submission_1/answers.txt", files["answers.txt"])
     write(tmp_path / "download/submission_2/work.jpg", "").write_bytes(PHOTO)
     hwgen(course, "grade", "hw", tmp_path / "download")

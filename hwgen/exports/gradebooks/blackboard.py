@@ -31,6 +31,7 @@ def export(request: Request) -> Exported:
         if display := _NOT_POINTS.search(column.heading):
             mend = f"set its primary display to Score, and download {_DOWNLOAD} again"
             raise HwgenError(f'the column "{column.title}" takes a {display[1]}, not points', mend)
+        back.spare_entries(table, column.heading, table.column("Username") if table else [], _username)
         scores = back.scores(column.title, column.maximum, mark=column.decimal_mark)
         rows = [[*_IDENTITY, column.heading], *([*_identity(grade), scores[grade.id]] for grade in back.grades)]
         steps = [
@@ -52,7 +53,7 @@ def _column(heading: str, cells: Sequence[str]) -> GradeColumn:
 
 
 def _username(grade: Grade) -> str:
-    """From the roster, or else from the receipt that came with their work."""
+    """Give the username from the roster, or else from the receipt that came with their work."""
     logins = (sent.sender.login for sent in grade.sent if sent.system == "blackboard" and sent.sender and sent.vouched)
     return grade.student.links.get("login") or next(logins, "")
 

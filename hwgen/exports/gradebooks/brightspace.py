@@ -28,6 +28,8 @@ def export(request: Request) -> Exported:
         columns = _columns(table) if table else []
         column = column_or_new(table, columns, request.assignment, back.titles) or GradeColumn("", back.titles[0])
         back.tell_if_new(column, columns)
+        keys = [cell.lstrip("#") for cell in table.column(field)] if table else []
+        back.spare_entries(table, column.heading, keys, lambda grade: ids[grade.id])
         scores = back.scores(column.title, column.maximum, mark=column.decimal_mark)
         rows = [[field, f"{column.title} Points Grade", "End-of-Line Indicator"]]
         # Brightspace's own "#" keeps an id's leading zeros in a spreadsheet.
@@ -40,7 +42,7 @@ def export(request: Request) -> Exported:
 
 
 def _number(student: Student) -> str:
-    """A plain roster's id counts as the student number, unless it is just their email or another system's id."""
+    """Give the student number. A plain roster's id counts as that, unless it is an email or another system's id."""
     return student.links.get("sis") or ("" if student.id in (student.email, *student.links.values()) else student.id)
 
 

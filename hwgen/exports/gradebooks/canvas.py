@@ -11,13 +11,15 @@ from hwgen.exports.gradebooks.handback import Grade, Handback, handing_back
 from hwgen.exports.target import Exported, Request
 from hwgen.files.tables import Table
 from hwgen.marking.mark import points_text
+from hwgen.runs.grading.work import StudentWork
 
 _DOWNLOAD = "Canvas's gradebook (Grades > Export > Export Entire Gradebook)"
 _IDENTITY = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
 _ASSIGNMENT = re.compile(r"(.*) \((\d+)\)", re.S)
 _TOTAL = re.compile(r"((?:Current|Final)(?= (?:Score|Points|Grade))|Override(?= (?:Score|Grade|Status))) ")
 """The importer passes over a heading with such words, taking it for a total."""
-_ATTACHMENT = re.compile(r"[^/\\]*?_\d+_\d+_[^/\\]*")
+_ATTACHMENT = re.compile(r"(?:(?:LATE_)?anon_(?P<anonymous>[^_/\\]+)|[^/\\]*?_\d+)_\d+_[^/\\]*")
+"""The name of an uploaded file in Canvas's download: its student's id, or an anonymous one, and then its own."""
 
 
 def export(request: Request) -> Exported:
@@ -27,6 +29,8 @@ def export(request: Request) -> Exported:
         columns = _columns(gradebook) if gradebook else []
         column = column_or_new(gradebook, columns, request.assignment, back.titles) or _untried_column(back.titles[0])
         back.tell_if_new(column, columns)
+        ids = gradebook.column("ID") if gradebook else []
+        back.spare_entries(gradebook, column.heading, ids, lambda grade: grade.account("canvas"))
         scores = back.scores(column.title, column.maximum)
         # Canvas goes by the number in brackets, so the words before it may change.
         rows = [[*_IDENTITY, _TOTAL.sub(r"\1-", column.heading)]]
@@ -53,6 +57,7 @@ def _columns(table: Table) -> list[GradeColumn]:
 
 
 def _untried_column(title: str) -> GradeColumn:
+    """Make a column that Canvas will find by its title, or offer to create."""
     if _TOTAL.search(title) and not _ASSIGNMENT.fullmatch(title):
         cause = f'Canvas would take a column named "{title}" for a total, and drop it'
         raise HwgenError(cause, f"download {_DOWNLOAD} and pass it with --roster, or pass another --assignment")
@@ -66,15 +71,36 @@ def _identity(grade: Grade) -> list[str]:
 
 
 def _feedback_names(back: Handback) -> dict[str, str]:
-    """Canvas finds the student by the numbers in their file's name, and hands the feedback back under that name."""
-    names = {}
+    """Name each student's feedback as their upload is named, by which Canvas finds them."""
+    names, doubtful = {}, []
     for grade in back.grades:
         uploads = (sent.entry for sent in grade.sent if sent.system == "canvas" and _ATTACHMENT.fullmatch(sent.entry))
         if name := next(filter(can_write, uploads), ""):
-            names[grade.id] = name
+            if _anonymous_id(name) and not _is_surely_theirs(back.work.students[grade.id]):
+                doubtful.append(grade.id)
+            else:
+                names[grade.id] = name
+    back.tell("No feedback goes to these, as their anonymous upload may be a classmate's; see files.csv", doubtful)
     if any(sent.system == "canvas" for grade in back.grades for sent in grade.sent):
-        unserved = (grade.id for grade in back.grades if grade.id not in names and grade.points is not None)
+        marked = (grade.id for grade in back.grades if grade.points is not None and not grade.is_missing)
+        unserved = (id_ for id_ in marked if id_ not in names and id_ not in doubtful)
         back.tell("Canvas can't return feedback against what these sent; attach it from results/feedback/", unserved)
     else:
         back.notes.append("There is no feedback zip: Canvas takes one only for files from its Download Submissions.")
     return names
+
+
+def _anonymous_id(entry: str) -> str:
+    match = _ATTACHMENT.fullmatch(entry)
+    return match.groupdict("")["anonymous"] if match else ""
+
+
+def _is_surely_theirs(work: StudentWork) -> bool:
+    """Whether just one anonymous student sent their files, and a variant code or a marker says that it is them.
+
+    Otherwise someone who handed in a classmate's sheet would be sent that classmate's grade and solutions.
+    """
+    files = [fate.file for fate in work.counted.fates if fate.outcome != "ignored"]
+    anonymous = [file for file in files if _anonymous_id(file.sent.entry)]
+    senders = {_anonymous_id(file.sent.entry) for file in anonymous}
+    return len(senders) == 1 and any(file.has_code or file.ruling for file in anonymous)

@@ -37,7 +37,7 @@ def read_gradebook(path: Path | None) -> Table | None:
 
 
 def column_of(heading: str, title: str, id_: str, maximum: str, cells: Sequence[str]) -> GradeColumn:
-    """`maximum` is as the file has it, and `cells` are the grades that the column holds now."""
+    """Describe a column of grades. `maximum` is as the file has it, and `cells` are the grades that it holds now."""
     mark = "," if any(map(_COMMA_NUMBER.fullmatch, (maximum, *cells))) else "."
     values = readings(maximum)
     most = values.get(mark, next(iter(values.values()), None))
@@ -47,14 +47,14 @@ def column_of(heading: str, title: str, id_: str, maximum: str, cells: Sequence[
 def column_or_new(
     table: Table | None, columns: Sequence[GradeColumn], asked: str | None, titles: Sequence[str]
 ) -> GradeColumn | None:
-    """None where the grades are to go in a new column, which some importers offer to make."""
-    if table is None or not (asked or _fitting(columns, asked, titles)):
+    """Choose the column for the grades; None if none fits, for the importers that offer to make a new one."""
+    if table is None or not _fitting(columns, asked, titles):
         return None
     return choose_column(table, columns, asked, titles)
 
 
 def _fitting(columns: Sequence[GradeColumn], asked: str | None, titles: Sequence[str]) -> list[GradeColumn]:
-    """The columns that `asked` names, or else those with one of the set's `titles`."""
+    """Find the columns that `asked` names, or else those with one of the set's `titles`."""
     wanted = [asked] if asked else titles
     keys = set(map(heading_key, wanted)) - {""}
     fits = (
@@ -70,6 +70,7 @@ def _fitting(columns: Sequence[GradeColumn], asked: str | None, titles: Sequence
 def choose_column(
     table: Table, columns: Sequence[GradeColumn], asked: str | None, titles: Sequence[str]
 ) -> GradeColumn:
+    """Choose the one column that fits, or raise."""
     found = _fitting(columns, asked, titles)
     if len(found) == 1:
         return found[0]
@@ -80,10 +81,10 @@ def choose_column(
 
 
 def write_grades(path: Path, rows: Iterable[Sequence[str]], separator: str = ",", *, quoted: bool = False) -> Path:
-    """With `quoted`, every cell is in quotation marks, after a byte-order mark."""
+    """Write the file for the LMS. With `quoted`, every cell is in quotation marks, after a byte-order mark."""
     buffer = io.StringIO()
     writer = csv.writer(buffer, delimiter=separator, quoting=csv.QUOTE_ALL if quoted else csv.QUOTE_MINIMAL)
     # A lone hyphen, Moodle's "never", is no formula.
     writer.writerows([cell if cell == "-" else as_text(cell) for cell in row] for row in rows)
-    write_file(path, "\ufeff" * quoted + buffer.getvalue())
+    write_file(path, buffer.getvalue().encode("utf-8-sig" if quoted else "utf-8", "replace"))
     return path

@@ -22,18 +22,21 @@ from hwgen.runs.grading.result import Result
 from hwgen.runs.workers import Workers
 
 _BREAK = re.compile(r"<pre><code[^>]*>(.*?)</code></pre>|</(?:p|tr|li|caption)>", re.S)
+_BETWEEN_CELLS = re.compile(r"</t[dh]>\s*(?=<t[dh])")
 
 
 @dataclass(frozen=True)
 class Letter:
+    """One student's feedback file."""
+
     result: Result
     name: str
-    """In the zip."""
+    """Its name in the zip, whose ending says which format to write."""
 
 
 def _lines(html: str) -> list[str]:
-    """A line of plain text for each paragraph, row of a table and line of code."""
-    pieces, lines = _BREAK.split(html), []
+    """Give a line of plain text for each paragraph, row of a table and line of code."""
+    pieces, lines = _BREAK.split(_BETWEEN_CELLS.sub(" | ", str(html))), []
     for prose, code in zip(pieces[::2], [*pieces[1::2], None], strict=True):
         lines += [without_tags(prose), *unescape(code or "").splitlines()]
     return list(filter(None, lines))

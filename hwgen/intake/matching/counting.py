@@ -200,7 +200,7 @@ class _Chooser:
                 sources += [file.sent for file in other.files]
                 self._set(other.files, "counted", f"for {', '.join(kept)}")
         # Sending the same answers again does not make them late.
-        copies = [[copy.files[0].sent for copy in self._copies(part)] for part in attempts_in(attempt.files)]
+        copies = [[f.sent for copy in self._copies(part) for f in copy.files] for part in attempts_in(attempt.files)]
         time = _extreme(max, [_first_time(sent) for sent in copies])
         return HandIn(sheet, tuple(sources), time, any(map(_is_marked_late, copies)), frozenset(outdated))
 

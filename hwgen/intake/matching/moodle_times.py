@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -15,6 +15,7 @@ _OFFSETS = [
     timedelta(minutes=minutes)
     for minutes in sorted(range(-23 * 60, 23 * 60 + 1, 15), key=lambda m: (m % 60 != 0, m % 30 != 0, abs(m)))
 ]
+_MEND = "Check that the due times agree, and that your Moodle profile has the course's time zone."
 
 
 @dataclass(frozen=True)
@@ -42,14 +43,11 @@ def with_worksheets(
     found, said = MoodleTimes(list(submissions)), defaultdict(list)
     for given in worksheets:
         rows = given.worksheet.rows
-        ahead = _clock_ahead(rows, [due.astimezone(zone).replace(tzinfo=None) for due in dues])
-        if ahead:
-            hours, side = abs(ahead) / timedelta(hours=1), "ahead of" if ahead > timedelta() else "behind"
-            found.notes.append(
-                f"{given.worksheet.source}: Moodle's due time is {hours:g} hours {side} the set's, so its times were "
-                "taken to be in another time zone, and corrected. If the due times really differ, make them agree."
-            )
-        usual_due = _usual_due(rows)
+        clock_dues = [due.astimezone(zone).replace(tzinfo=None, second=0, microsecond=0) for due in dues]
+        usual_due = _usual_due(rows, clock_dues)
+        ahead, note = _clock_ahead(rows, usual_due, clock_dues)
+        if note:
+            found.notes.append(f"{given.worksheet.source}: {note}")
         for row in rows:
             own_due = row.extension or ("" if row.due == usual_due else row.due)
             found.dues.pop(row.participant, None)
@@ -90,10 +88,10 @@ def _is_between(downloaded: str, time: str, given: str) -> bool:
     return datetime.fromisoformat(downloaded) < datetime.fromisoformat(time) <= datetime.fromisoformat(given)
 
 
-def _usual_due(rows: Sequence[WorksheetRow]) -> str:
-    """Give the due time that most participants have; of two as common, the earlier."""
+def _usual_due(rows: Sequence[WorksheetRow], dues: Sequence[datetime]) -> str:
+    """Give the class's due time in the worksheet: the set's if anyone has it, or else the commonest and earliest."""
     counts = Counter(row.due for row in rows if row.due)
-    return min(counts, key=lambda due: (-counts[due], due), default="")
+    return min(counts, key=lambda due: (_on_clock(due) not in dues, -counts[due], due), default="")
 
 
 def _on_clock(time: str) -> datetime:
@@ -104,21 +102,49 @@ def _corrected(time: str, ahead: timedelta, zone: ZoneInfo) -> str:
     return (_on_clock(time) - ahead).replace(tzinfo=zone).isoformat(timespec="seconds")
 
 
-def _clock_ahead(rows: Sequence[WorksheetRow], dues: Collection[datetime]) -> timedelta:
-    """Find how far the worksheet's clock is ahead of the course's, from where it puts the due time."""
-    if usual_due := _usual_due(rows):
-        spans = [(_on_clock(usual_due), _on_clock(usual_due))]
-    else:  # Moodle has that column only where someone has an override, but its status says how late each one was.
-        late = [
-            (_on_clock(row.time), row.minutes_late)
-            for row in rows
-            if row.time and row.minutes_late and not row.extension
-        ]
-        spans = [(time - timedelta(minutes=most), time - timedelta(minutes=least)) for time, (least, most) in late]
-    if not spans:
-        return timedelta()
-    earliest, latest = max(low for low, _ in spans), min(high for _, high in spans)
-    minutes = [due.replace(second=0, microsecond=0) for due in dues]
-    if any(earliest <= due <= latest for due in minutes):
-        return timedelta()
-    return next((ahead for due in minutes[:1] for ahead in _OFFSETS if earliest <= due + ahead <= latest), timedelta())
+def _clock_ahead(rows: Sequence[WorksheetRow], usual_due: str, dues: Sequence[datetime]) -> tuple[timedelta, str]:
+    """Find how far the worksheet's clock is ahead of the course's, and give a note on it for the TA."""
+    if not dues:
+        return timedelta(), ""
+    span = _due_span(rows, usual_due)
+    if span is None:
+        return _ahead_of_punctual_class(rows, dues[0])
+    earliest, latest = span
+    if any(earliest <= due <= latest for due in dues):
+        return timedelta(), ""
+    ahead = next((offset for offset in _OFFSETS if earliest <= dues[0] + offset <= latest), None)
+    if ahead is None:
+        return timedelta(), f"Moodle's due time is not the set's, which is the one that counts. {_MEND}"
+    hours, side = abs(ahead) / timedelta(hours=1), "ahead of" if ahead > timedelta() else "behind"
+    return ahead, (
+        f"Moodle's due time is {hours:g} hours {side} the set's, so its times were taken to be in another time zone, "
+        "and corrected. If the due times really differ, make them agree."
+    )
+
+
+def _due_span(rows: Sequence[WorksheetRow], usual_due: str) -> tuple[datetime, datetime] | None:
+    """Give the earliest and the latest that the due time can be on the worksheet's clock; None if nothing shows."""
+    if usual_due:
+        return _on_clock(usual_due), _on_clock(usual_due)
+    # Moodle has that column only where someone has an override, but its status says how late each one was.
+    late = [
+        (_on_clock(row.time), row.minutes_late) for row in rows if row.time and row.minutes_late and not row.extension
+    ]
+    if not late:
+        return None
+    earliest = max(time - timedelta(minutes=most) for time, (_, most) in late)
+    return earliest, min(time - timedelta(minutes=least) for time, (least, _) in late)
+
+
+def _ahead_of_punctual_class(rows: Sequence[WorksheetRow], due: datetime) -> tuple[timedelta, str]:
+    """Where Moodle calls nobody late, find the least offset that agrees with it.
+
+    That needs a sign that Moodle has a due time at all, which it gives by calling someone overdue.
+    """
+    last = max((_on_clock(row.time) for row in rows if row.time and not (row.extension or row.is_draft)), default=due)
+    ahead = next((offset for offset in _OFFSETS if last <= due + offset), timedelta())
+    if not ahead:
+        return ahead, ""
+    if any(row.is_overdue for row in rows):
+        return ahead, "Moodle calls nobody late, so its times were taken to be in another time zone, and corrected."
+    return timedelta(), f"Moodle calls nobody late, but some times are after the set's due time. {_MEND}"

@@ -87,6 +87,7 @@ def _matched(
         return MatchedFile(sent, doubt=doubt, fault=fault, ruling=ruling or (Ruling("ignore") if is_preview else None))
     has_code = sent.sheet is not None and names.proven(sent.sheet) == id_
     mismatch = _mismatch(sent.source, sent.sheet, id_, names) if sent.sheet and not ruling else None
+    mismatch = mismatch or _group_flag(sent, id_, senders)
     return MatchedFile(sent, id_, "", fault, has_code, has_sender, ruling, mismatch)
 
 
@@ -119,6 +120,8 @@ def _is_for_another(sheet: Sheet, set_name: str) -> bool:
 
 def _owner(sent: Submission, senders: Senders, names: NamedStudent) -> tuple[str, str]:
     """Give the student's id, or else the reason why it is nobody's."""
+    if sent.group:
+        return _owner_in_group(sent, senders, names)
     if not sent.vouched:
         return _named_owner(sent, senders.candidates(sent), names)
     if id_ := senders.students.get(account(sent)):
@@ -129,6 +132,28 @@ def _owner(sent: Submission, senders: Senders, names: NamedStudent) -> tuple[str
         return "", f"{who} can't be told from a namesake (on the roster: {_listed(candidates)})"
     says = f' (the sheet says "{sent.sheet.student}")' if sent.sheet and sent.sheet.student else ""
     return "", f"{who} is not on the roster{says}"
+
+
+def _members(sent: Submission, senders: Senders) -> set[str]:
+    """Find the students who sent a group's upload."""
+    return {id_ for member in sent.group for id_ in senders.candidates(replace(sent, sender=member))}
+
+
+def _owner_in_group(sent: Submission, senders: Senders, names: NamedStudent) -> tuple[str, str]:
+    """Find the owner of a group's upload by its sheet, which must name one of those who sent it."""
+    id_, doubt = _named_owner(sent, set(), names)
+    if id_ and id_ in _members(sent, senders):
+        return id_, ""
+    doubt = f"the sheet is {id_}'s, who is not one of them" if id_ else doubt
+    return "", f"a group sent it ({', '.join(member.login for member in sent.group)}), and {doubt}"
+
+
+def _group_flag(sent: Submission, id_: str, senders: Senders) -> tuple[str, str] | None:
+    if not sent.group:
+        return None
+    who = ", ".join(member.login for member in sent.group)
+    other = min(_members(sent, senders) - {id_}, default="")
+    return other, f"{sent.source} was sent by a group ({who}); it counts only for {id_}, whose sheet it is"
 
 
 def _named_owner(sent: Submission, by_name: set[str], names: NamedStudent) -> tuple[str, str]:

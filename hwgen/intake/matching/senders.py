@@ -12,7 +12,7 @@ from hwgen.intake.sources.submission import Sender, Submission
 Account = tuple[str, str]
 """A system, and its name for one person."""
 
-_NAMELESS = ("", "participant")  # Moodle's blind marking.
+_NAMELESS = ("", "participant", "participante", "teilnehmerin")  # Moodle's anonymous marking.
 
 
 def account(submission: Submission) -> Account:

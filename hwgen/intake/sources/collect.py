@@ -174,7 +174,15 @@ class _Collector:
         sent = Submission(key, "/".join(file.path), sheet, cause, entry.system, entry.name, entry.sender, vouched)
         download = "/".join(item.path[:-1])
         self.found.submissions.append(
-            replace(sent, time=entry.time, late=entry.late, path=download, has_company=has_company, file=file.id)
+            replace(
+                sent,
+                time=entry.time,
+                late=entry.late,
+                group=entry.group,
+                path=download,
+                has_company=has_company,
+                file=file.id,
+            )
         )
 
     def _take_table(self, item: _Item, file: GivenFile, data: bytes, trusted: bool) -> bool:

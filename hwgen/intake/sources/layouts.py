@@ -44,6 +44,7 @@ class DownloadEntry:
     time: str
     late: bool
     is_receipt: bool
+    group: tuple[Sender, ...] = ()
 
 
 def read_entries(names: Sequence[str], zone: ZoneInfo) -> list[DownloadEntry | None]:
@@ -88,12 +89,15 @@ def read_manifest(text: str, zone: ZoneInfo) -> dict[str, DownloadEntry]:
     """Read the file in which Gradescope says who sent each of its numbered folders, and when."""
     entries = {}
     for block in _MANIFEST_BLOCK.finditer(text):
-        senders = _MANIFEST_SENDERS.search(block[2])
-        fields = _MANIFEST_FIELD.findall(senders[0] if senders else "")
-        said, sent = {key: value.strip("'\" ") for key, value in fields}, _MANIFEST_TIME.search(block[2])
-        if said.get("email"):
-            is_group = len(said) < len(fields)
-            sender = None if is_group else Sender(said["email"], said.get("name", ""), said["email"])
+        listed, sent = _MANIFEST_SENDERS.search(block[2]), _MANIFEST_TIME.search(block[2])
+        if senders := _submitters(listed[0] if listed else ""):
+            sender, group = (None, senders) if senders[1:] else (senders[0], ())
             time = read_time(sent[1] + sent[2], zone) if sent else ""
-            entries[block[1]] = DownloadEntry("gradescope", block[1], sender, time, late=False, is_receipt=False)
+            entries[block[1]] = DownloadEntry("gradescope", block[1], sender, time, False, False, group)
     return entries
+
+
+def _submitters(text: str) -> tuple[Sender, ...]:
+    items = re.split(r"(?m)^(?=  - )", text)
+    people = ({key: value.strip("'\" ") for key, value in _MANIFEST_FIELD.findall(item)} for item in items)
+    return tuple(Sender(said["email"], said.get("name", ""), said["email"]) for said in people if said.get("email"))

@@ -50,6 +50,8 @@ class Submission:
     run: int = 0
     received: str = ""
     """When hwgen was given it."""
+    group: tuple[Sender, ...] = ()
+    """All who sent it, if several did. It then has no sender."""
 
     @property
     def place(self) -> tuple[int, int]:
@@ -84,6 +86,8 @@ class WorksheetRow:
     minutes_late: tuple[int, int] | None = None
     """The least and the most that the status's wording allows."""
     is_draft: bool = False
+    is_overdue: bool = False
+    """Whether they have handed in nothing although Moodle's due time has passed."""
 
 
 @dataclass(frozen=True)

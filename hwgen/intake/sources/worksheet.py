@@ -23,18 +23,19 @@ def read_worksheet(table: Table, zone: ZoneInfo) -> tuple[list[WorksheetRow], st
     dues, _ = read_times(table.column(*_DUE), zone)
     rows = []
     for number, time, due, status in zip(participants(table), times, dues, table.column(*_STATUS), strict=True):
-        # The status is a few phrases between dashes. The one with a clock time is an extension.
+        # The status is a few phrases between dashes. After a colon comes an extension, or the time overdue.
         phrases = status.split(" - ")
         extensions = (read_time(phrase.partition(": ")[2], zone) for phrase in phrases)
         late = _minutes(" ".join(phrase for phrase in phrases[1:] if ":" not in phrase))
         if number:
             extension = next(filter(None, extensions), "")
-            rows.append(WorksheetRow(number, time, due, extension, late, bool(_DRAFT.match(status))))
+            is_overdue = any(_minutes(phrase.partition(": ")[2]) for phrase in phrases) and not extension
+            rows.append(WorksheetRow(number, time, due, extension, late, bool(_DRAFT.match(status)), is_overdue))
     return rows, note
 
 
 def _minutes(words: str) -> tuple[int, int] | None:
-    """Read "1 day 16 hours late". Moodle gives the largest unit and the next, and drops the rest."""
+    """Read "1 day 16 hours late" as the least and the most minutes. Moodle gives two units, and drops the rest."""
     amounts = [
         (int(found[1]), next((size for size, unit in zip(_MINUTES_IN, found.groups()[1:], strict=True) if unit), 0))
         for found in _AMOUNT.finditer(words)
