@@ -214,5 +214,5 @@ def test_an_anonymous_copy_gets_no_classmates_feedback_and_makes_nobody_late(ung
     }
     run("grade", "hw", download(files))
     assert results("grades")[0]["points"] == "3"
-    assert "see files.csv: Ann Ash (007), =Cy Cole (009)." in export("canvas", "--roster", "canvas.csv")
+    assert "see files.csv: Ann Ash (007), Cy Cole (009)." in export("canvas", "--roster", "canvas.csv")
     assert list(feedback("canvas")) == ["anon_Zq7k2_92_a.txt"]

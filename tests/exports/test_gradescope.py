@@ -61,9 +61,9 @@ def sheet(course, student_id=ZOE, **changes):
 
 
 def carried(course, **changes):
-    """With one digit of the mean miscopied, and that number tripled."""
-    mean = float(keys(course, "hw")[ZOE]["1a"]) - 1
-    return sheet(course, _1a=f"{mean:.2f}", _1b=f"{3 * mean:.2f}", **changes)
+    """With the sum divided by 7 for the mean, and that number tripled."""
+    mean = float(keys(course, "hw")[ZOE]["1a"]) * 8 / 7
+    return sheet(course, _1a=f"{mean:.2f}", _1b=f"{3 * round(mean, 2):.2f}", **changes)
 
 
 def send(root, files, *, users=None, time=ON_TIME, **more):

@@ -103,7 +103,11 @@ def test_lateness_extensions_and_overrides_in_any_language_and_zone(language, ah
 
 @pytest.mark.parametrize(
     ("other", "earned"),
-    [(("Submitted for grading - 1 day 16 hours late", LATE), {"007": "2.4"}), ((OVERDUE, None), {})],
+    [
+        (("Submitted for grading - 1 day 16 hours late", LATE), {"007": "2.4"}),
+        ((OVERDUE, None), {}),
+        (("Pas de travail remis - Le devoir est en retard de 1 jour 16 heures", None), {}),
+    ],
 )
 def test_the_teachers_zone_shows_in_the_status_alone(other, earned):
     people = {"007": other, "008": ("Submitted for grading", EARLY)}
@@ -152,6 +156,12 @@ def test_anonymous_marking_from_download_to_upload(language, name):
     assert [(row[0][-4:], row[1]) for row in grades("moodle")[1:]] == [("4008", "30"), ("4007", "24")]
     assert "no file shows their participant number" in said and "Ed Elm" in said
     assert b"Bo Birch" in feedback("moodle")["Participant_4008_assignsubmission_file/feedback.html"]
+
+
+def test_anonymous_files_without_a_code_of_their_own_go_to_review():
+    sheets = [sheet("007"), sheet("007"), "student: 008\n1a: 1", sheet("010")]
+    run("grade", "hw", download({f"Participant_{n}_assignsubmission_file/a.txt": s for n, s in enumerate(sheets, 1)}))
+    assert (points(), len(results("review"))) == ({"010": "3"}, 3)
 
 
 def test_another_assignments_anonymous_worksheet_is_refused():

@@ -46,7 +46,7 @@ def test_a_build_mends_it_and_a_due_time_needs_none(ungraded):
 def test_a_changed_data_file_counts(ungraded):
     shutil.rmtree("records")
     write(Path("ages.csv"), "age\n1\n2\n")
-    edit("sums.yaml", "text: Count.", "values:\n  d: read_csv(\"ages.csv\")\ntext: '{{ table(age=d.age) }}'")
+    edit("sums.yaml", "text: Count.", "values:\n  d: csv(\"ages.csv\")\ntext: '{{ table(age=d.age) }}'")
     run("build", "hw", "--roster", "roster.csv", "--format", "html")
     assert "Wrote" in export("class-page")
     edit("ages.csv", "2", "3")

@@ -24,13 +24,15 @@ def read_worksheet(table: Table, zone: ZoneInfo) -> tuple[list[WorksheetRow], st
     rows = []
     for number, time, due, status in zip(participants(table), times, dues, table.column(*_STATUS), strict=True):
         # The status is a few phrases between dashes. After a colon comes an extension, or the time overdue.
-        phrases = status.split(" - ")
-        extensions = (read_time(phrase.partition(": ")[2], zone) for phrase in phrases)
-        late = _minutes(" ".join(phrase for phrase in phrases[1:] if ":" not in phrase))
+        state, *phrases = status.split(" - ")
+        extension = next(filter(None, (read_time(phrase.partition(": ")[2], zone) for phrase in phrases)), "")
+        is_draft = bool(_DRAFT.match(state))
+        if time and not is_draft:
+            late, is_overdue = _minutes(" ".join(phrase for phrase in phrases if ":" not in phrase)), False
+        else:
+            late, is_overdue = None, not extension and _minutes(" ".join(phrases)) is not None
         if number:
-            extension = next(filter(None, extensions), "")
-            is_overdue = any(_minutes(phrase.partition(": ")[2]) for phrase in phrases) and not extension
-            rows.append(WorksheetRow(number, time, due, extension, late, bool(_DRAFT.match(status)), is_overdue))
+            rows.append(WorksheetRow(number, time, due, extension, late, is_draft, is_overdue))
     return rows, note
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from string import ascii_uppercase
 from typing import Literal
 
 from hwgen.intake.matching.counting import Fate
@@ -95,8 +96,12 @@ class PartResult:
 
     @property
     def reading(self) -> str:
-        """How the answer was read, unless that is just as it was typed."""
-        return "" if self.read_as.replace("−", "-") == self.typed.replace("−", "-") else self.read_as
+        """Words to follow what was typed: the chosen option's text, or how it was read if that is not plain."""
+        if option := dict(zip(ascii_uppercase, self.options, strict=False)).get(self.read_as):
+            return f"which is “{option}”"
+        if not self.read_as or self.read_as.strip('"').replace("−", "-") == self.typed.replace("−", "-"):
+            return ""
+        return f"read as {self.read_as}"
 
     @property
     def helpful_rule(self) -> str:
