@@ -18,7 +18,8 @@ def command(folder: Path, earlier: Path | None) -> None:
     if earlier:
         from hwgen.course.next_term import start_next_term
 
-        start_next_term(folder.absolute(), earlier.absolute())
+        for note in start_next_term(folder.absolute(), earlier.absolute()):
+            say(note)
         say(f"{folder} has the problems, sets and settings of {earlier}, a new seed, and no student's data.")
         say("Next, set the term in its course.yaml, and give each set its due date.")
         return

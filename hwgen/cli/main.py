@@ -11,7 +11,8 @@ import click
 from hwgen.errors import HwgenError
 
 COMMANDS = ("demo", "init", "list", "fit", "solve", "preview", "check", "build", "validate", "grade", "explain",
-            "history", "undo", "serve", "links", "export", "tables", "schema")  # fmt: skip
+            "history", "undo", "serve", "links", "excuse", "extend", "gradebook", "versions", "export", "tables",
+            "schema")  # fmt: skip
 
 
 class _Commands(click.Group):

@@ -18,7 +18,7 @@ from hwgen.spec.problem_source import ReadData
 from hwgen.spec.source import MOST_BYTES, Source
 
 _SUFFIXES = (".yaml", ".yml")
-_SPEC = re.compile(rb"^\W{0,3}(parts|problems):", re.MULTILINE)
+_PROBLEM_OR_SET = re.compile(rb"^\W{0,3}(parts|problems):", re.MULTILINE)
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -26,10 +26,15 @@ def yaml_files(folder: Path) -> list[Path]:
 
 
 def course_files(root: Path | None) -> list[Path]:
+    """List the course's own sets and problems."""
     if root is None:
         return []
     # The course folder may hold other programs' YAML too.
-    loose = [p for p in sorted(root.glob("*.[yY]*[lL]")) if p.is_file() and _SPEC.search(p.read_bytes()[:MOST_BYTES])]
+    loose = [
+        p
+        for p in sorted(root.glob("*.[yY]*[lL]"))
+        if p.is_file() and _PROBLEM_OR_SET.search(p.read_bytes()[:MOST_BYTES])
+    ]
     return [*yaml_files(root / "sets"), *yaml_files(root / "problems"), *loose]
 
 
@@ -47,7 +52,7 @@ def locate(reference: str, workplace: Workplace, what: str) -> Path:
 
 
 def _locate(reference: str, root: Path | None, what: str, folders: Iterable[Path], besides: Path | None = None) -> Path:
-    """`folders` are where a path may start from."""
+    """Find a file by a path from one of `folders`, or else by its name in the course or the bank."""
     for folder in folders:
         for suffix in ("", *_SUFFIXES):
             path = folder / (reference + suffix)
@@ -85,7 +90,7 @@ def open_set(path: Path, root: Path, source: Source | None = None) -> Homework:
 
 
 def open_any(path: Path, root: Path) -> tuple[Homework, bool]:
-    """A set, or a problem as a set of one; and whether it was a set."""
+    """Load a set, or a problem as a set of one, and say whether it was a set."""
     source = Source.read(path)
     if is_set(source):
         return open_set(path, root, source), True

@@ -11,7 +11,7 @@ from hwgen.spec.source import Source
 
 
 def listing(bank: list[Path], own: list[Path]) -> dict[str, list[tuple[str, str]]]:
-    """Each name and title, under each of its headings."""
+    """List each problem's and set's name and title, under each of its headings."""
     topics, last = defaultdict(list), {"Sets": list[tuple[str, str]](), "This course": []}
     for path in (*bank, *own):
         source = Source.read(path)

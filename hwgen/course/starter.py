@@ -31,13 +31,18 @@ def make_course(root: Path, seed: str | None = None, title: str = "") -> Course:
     return Course.at(root)
 
 
+def schema_files() -> dict[str, bytes]:
+    """Make the files by which an editor checks a course's YAML."""
+    return {f".schemas/{name}.json": json.dumps(json_schema(name), indent=1).encode() for name in SCHEMAS}
+
+
 def start_course(root: Path) -> list[Path]:
-    """A course folder with something of each kind to edit. Files that are there already are left alone."""
+    """Make a course folder with something of each kind to edit. Files that are there already are left alone."""
     if (root / SETTINGS).exists():
         raise HwgenError("this is a course already", "choose another folder", Where(str(root / SETTINGS)))
     starter = TEMPLATES / "starter"
     files = {name: (starter / name).read_bytes() for name in ("roster.csv", "sets/hw1.yaml", "problems/sleep.yaml")}
-    files |= {f".schemas/{name}.json": json.dumps(json_schema(name), indent=1).encode() for name in SCHEMAS}
+    files |= schema_files()
     for name, content in files.items():
         if not (root / name).exists():
             write_file(root / name, content)

@@ -58,6 +58,8 @@ class Edition:
     problems: dict[str, KeptFile]
     drawn_in: dict[str, int] = field(default_factory=dict)
     """The issue in which each problem was last drawn for the whole class."""
+    is_paper_quiz: bool = False
+    """Whether its papers are lettered versions, which students share."""
 
     def stream(self, student_id: str) -> tuple[str, ...]:
         return self.seed, self.term, self.set_name, student_id

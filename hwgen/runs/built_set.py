@@ -24,12 +24,13 @@ from hwgen.resources import BANK
 from hwgen.spec.course import Settings
 from hwgen.spec.fields import validated
 from hwgen.spec.homework import Homework, SetFields
-from hwgen.spec.policy import Policy, combined
+from hwgen.spec.policy import Policy, Rules, combined
 from hwgen.spec.source import MOST_BYTES, Source
 from hwgen.spec.text import Text, parse_text
 
 
 def heading_of(homework: Homework, settings: Settings, templates: Path | None, mark: DecimalMark) -> Heading:
+    """Gather what is the same at the top of every student's pages."""
     file, words = homework.specs.set_file, homework.fields.instructions
     text = parse_text(words, Source(file.file, file.text).locator(("instructions",), words)) if words else Text()
     for slot in text.slots():
@@ -60,8 +61,12 @@ class BuiltSet:
             if not course.records(other).is_dir() and not any(p.stem == other for p in known_files(course.root)):
                 where = Source.read(course.root / SETTINGS).where(("sets", other))
                 raise HwgenError(f'no set named "{other}"', suggest(other, [name]), where)
-        policy = combined(course.settings, fields, course.settings.sets.get(name, Policy()))
-        return cls(course, record, policy)
+        # A quiz that was made from a homework's file shares its credit, but not its dates.
+        is_own_file = not record.edition.is_paper_quiz or name == Path(record.edition.set_file.file).stem
+        rules = fields if is_own_file else Rules(**fields.model_dump(include={"credit"}, exclude_unset=True))
+        return _with_class(
+            cls(course, record, combined(course.settings, rules, course.settings.sets.get(name, Policy())))
+        )
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name in self.__dataclass_fields__}
@@ -101,16 +106,21 @@ class BuiltSet:
 
     def _ids_here(self, listed: Iterable[str], field: str) -> dict[str, str]:
         """Find the id of each student on a list of the whole course's, leaving out those who have only other sets."""
-        found = {}
-        for words in listed:
-            if self.record.enrolled(words) or _fits(self.record, words) or not self._has_another_set(words):
-                found[words] = self._id(words, field)
-        return found
+        if self.record.edition.is_paper_quiz and not self.record.students:
+            return {}
+        here = (words for words in listed if _fits(self.record, words) or not self._has_another_set(words))
+        return {words: self._id(words, field) for words in here}
 
     def _has_another_set(self, words: str) -> bool:
         folders = [self.course.root / "records" / name for name in reversed(built_sets(self.course))]
-        others = (open_record(folder) for folder in folders if folder != self.record.folder)
-        return any(record and (record.enrolled(words) or _fits(record, words)) for record in others)
+        records = filter(None, (open_record(folder) for folder in folders if folder != self.record.folder))
+        return any(_fits(_with_class(BuiltSet(self.course, record, Policy())).record, words) for record in records)
+
+    def _listed_ids(self, listed: Iterable[str], field: str) -> dict[str, str]:
+        """Find the id of each student on a list of this set's. A paper quiz may not know those who were away."""
+        if self.record.edition.is_paper_quiz:
+            return self._ids_here(listed, field)
+        return {words: self._id(words, field) for words in listed}
 
     @cached_property
     def dropped(self) -> frozenset[str]:
@@ -139,8 +149,9 @@ class BuiltSet:
     @cached_property
     def listed_extensions(self) -> dict[str, datetime]:
         """The extensions in the set's file and in course.yaml."""
-        listed = {self._id(words, "extensions"): moment for words, moment in self.policy.extensions.items()}
-        return {id_: self.in_zone(moment) for id_, moment in listed.items() if id_ not in self.dropped}
+        listed = self.policy.extensions
+        ids = self._listed_ids(listed, "extensions")
+        return {id_: self.in_zone(listed[words]) for words, id_ in ids.items() if id_ not in self.dropped}
 
     @cached_property
     def extensions(self) -> dict[str, datetime]:
@@ -153,7 +164,7 @@ class BuiltSet:
 
     @cached_property
     def excused(self) -> set[str]:
-        listed = {self._id(words, "excused") for words in self.policy.excused} - self.dropped
+        listed = set(self._listed_ids(self.policy.excused, "excused").values()) - self.dropped
         return listed | {decision.student_id for decision in self._decisions if decision.about == "excusal"}
 
     def in_zone(self, moment: datetime) -> datetime:
@@ -184,6 +195,11 @@ class BuiltSet:
         due, large = self.due(student.id), student.id in self.large_print.values()
         return Reader(student.id, student.name, student.section, moment_text(due) if due else "", large)
 
+    def require_own_papers(self) -> None:
+        """Raise if this is a paper quiz, in which nobody has a paper of their own to be handed."""
+        if self.record.edition.is_paper_quiz:
+            raise HwgenError(f"{self.name} is a paper quiz", "hwgen versions has made the sheets to print")
+
     def view(self, enrolled: Enrolled) -> PaperView:
         return PaperView(self.record.paper(enrolled), self.heading, self.reader(enrolled.student))
 
@@ -199,9 +215,18 @@ class BuiltSet:
         return ""
 
 
+def _with_class(built: BuiltSet) -> BuiltSet:
+    """Give a paper quiz its students, who are known only from the files that have been graded."""
+    if not built.record.edition.is_paper_quiz or built.record.at_hand is not None:
+        return built
+    from hwgen.runs.term.quiz_class import with_quiz_class  # It needs this module in turn.
+
+    return with_quiz_class(built)
+
+
 def _fits(record: Record, words: str) -> bool:
     """Whether anyone in the record goes by this id, email, login or name."""
-    return bool(record.directory.called(words) or record.directory.named(words))
+    return bool(record.enrolled(words) or record.directory.called(words) or record.directory.named(words))
 
 
 def built_sets(course: Course) -> list[str]:

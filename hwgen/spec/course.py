@@ -10,7 +10,6 @@ from hwgen.reading.answer import DecimalMark
 from hwgen.spec.fields import Fields
 from hwgen.spec.policy import Policy, Rules, Students
 from hwgen.spec.problem_fields import OneOrMore, Words
-from hwgen.spec.problem_fields import Words
 from hwgen.spec.term import Duration, GradebookRules
 
 

@@ -23,7 +23,9 @@ Share = Annotated[Decimal, Field(ge=0, le=1, decimal_places=6), WithJsonSchema({
 
 
 class Alternatives(Fields):
-    also: Formulas = Field(default=[], description="Other fair ways to get it. Each is accepted, but not what lies between.")
+    also: Formulas = Field(
+        default=[], description="Other fair ways to get it. Each is accepted, but not what lies between."
+    )
 
 
 class Rounded(Alternatives):

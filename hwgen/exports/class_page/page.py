@@ -46,6 +46,7 @@ class _Sealer:
 
 def export(request: Request) -> Exported:
     with opened(request.set_reference, request.workplace.required_course()) as built:
+        built.require_own_papers()
         path = built.output / "exports" / request.folder_name / f"{safe_name(built.name)}.html"
         with replacing(path) as file:
             _write_page(built, request.workers, file)

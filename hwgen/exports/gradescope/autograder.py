@@ -25,6 +25,7 @@ def _entry(name: str, mode: int = 0o644) -> ZipInfo:
 
 def export(request: Request) -> Exported:
     with opened(request.set_reference, request.workplace.required_course()) as built:
+        built.require_own_papers()
         path = built.output / "exports" / request.folder_name / "autograder.zip"
         with replacing(path) as file, ZipFile(file, "w") as archive:
             for name in _SCRIPTS:

@@ -44,6 +44,7 @@ def _place(enrolled: Enrolled) -> tuple[object, ...]:
 
 def export(request: Request) -> Exported:
     with opened(request.set_reference, request.workplace.required_course()) as built:
+        built.require_own_papers()
         if obstacle := pdf_obstacle():
             raise HwgenError(obstacle)
         folder, stem = built.output / "exports" / request.folder_name, safe_name(built.name)

@@ -18,7 +18,8 @@ TIME = (
     *("Zeitstempel", "Horodateur", "Marca temporal", "Fertigstellungszeit", "Heure de fin", "Hora de finalización"),
 )
 _VARIANT = ("Variant", "Variant code", "Code")
-HEADINGS = (*headings.ALL, *TIME, *_VARIANT)
+_VERSION = ("Version", "Version letter", "Quiz version")
+HEADINGS = (*headings.ALL, *TIME, *_VARIANT, *_VERSION)
 
 _QUIZ_EXTRA = re.compile(r"^(Points|Feedback) - |\[(Score|Feedback)\]$")
 _ASKS_FOR_ID = re.compile(r"student(id|number)")
@@ -58,7 +59,7 @@ def read_responses(table: Table, zone: ZoneInfo, *, vouched: bool) -> tuple[list
     claims = zip(table.column("Set"), _typed_ids(table, system), table.column(*_VARIANT), strict=True)
     rows = zip(table.rows, table.lines, times, table.column(*headings.NAME), claims, strict=True)
     submissions = []
-    for row, line, time, name, claim in rows:
+    for (row, line, time, name, claim), version in zip(rows, table.column(*_VERSION), strict=True):
         if row == table.header:
             continue
         login = row[min(accounts)] if accounts else ""
@@ -76,7 +77,7 @@ def read_responses(table: Table, zone: ZoneInfo, *, vouched: bool) -> tuple[list
             cause = "the row has more cells than there are headings; put quotation marks around answers with commas"
         submissions.append(
             Submission(
-                row_key(sender, sheet),
+                row_key(sender, sheet, version),
                 f"{table.name}:{line}",
                 None if cause else sheet,
                 cause,
@@ -87,6 +88,8 @@ def read_responses(table: Table, zone: ZoneInfo, *, vouched: bool) -> tuple[list
                 path=table.name,
                 has_company=vouched,
                 line=line,
+                name=name,
+                version=version,
             )
         )
     return submissions, note

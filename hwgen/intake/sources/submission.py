@@ -50,6 +50,9 @@ class Submission:
     run: int = 0
     received: str = ""
     """When hwgen was given it."""
+    name: str = ""
+    version: str = ""
+    """These two are a row's cells. A version is the letter on a paper quiz."""
 
     @property
     def place(self) -> tuple[int, int]:
@@ -112,9 +115,9 @@ def make_key(name: str, content: bytes) -> str:
     return "f-" + hashlib.sha256(name.encode() + b"\0" + content).hexdigest()[:16]
 
 
-def row_key(sender: Sender | None, sheet: Sheet) -> str:
+def row_key(sender: Sender | None, sheet: Sheet, version: str = "") -> str:
     """Name a table's row by who sent it and what it says, which stay the same in any copy of the table."""
-    said = [sheet.student, sheet.variant, answers_of(sheet)]
+    said = [sheet.student, sheet.variant, answers_of(sheet), *([version] if version else [])]
     return make_key(sender.login if sender else "", json.dumps(said).encode())
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hwgen.course.folder import Course
+from hwgen.errors import HwgenError
 from hwgen.intake.roster.merging import merge
 from hwgen.intake.roster.student import Student
 from hwgen.records.database import FILE, Database, keep_content
@@ -25,7 +26,7 @@ from hwgen.records.record import (
 )
 from hwgen.records.runs import start_run
 from hwgen.render.every_text import set_every_text
-from hwgen.render.view import PaperView
+from hwgen.render.view import PaperView, Reader
 from hwgen.resources import BANK
 from hwgen.runs.building.drawing import DrawnPaper, PaperDrawer
 from hwgen.runs.building.refusals import as_built, check_term, named_problems, refusal, whole_set_obstacle
@@ -47,6 +48,7 @@ class BuildRequest:
     students: tuple[str, ...] = ()
     """With either, `reissue` gives new numbers for just these, whether or not anything has changed."""
     author: str = ""
+    is_paper_quiz: bool = False
 
 
 @dataclass
@@ -69,6 +71,9 @@ def record_papers(course: Course, request: BuildRequest, workers: Workers) -> tu
     folder = course.records(request.homework.name)
     record = open_record(folder, request.homework)
     check_term(course, record)
+    if record and record.edition.is_paper_quiz != request.is_paper_quiz:
+        cause = f"{request.homework.name} has been {'handed out' if request.is_paper_quiz else 'printed as a quiz'}"
+        raise HwgenError(cause, "to use its problems in both ways, copy the set's file under another name")
     if record:
         request = replace(request, homework=as_built(request.homework, record, keep_bank=not request.reissue))
     known = record.students if record else []
@@ -110,6 +115,7 @@ def _edition(course: Course, request: BuildRequest, record: Record | None) -> Ed
         set_file=KeptFile.of(specs.set_file),
         problems={name: KeptFile.of(spec) for name, spec in specs.problems.items()},
         drawn_in=dict.fromkeys(request.homework.entries, 1),
+        is_paper_quiz=request.is_paper_quiz,
     )
 
 
@@ -155,9 +161,11 @@ def _revise(
 
 def _try_out(built: BuiltSet, papers: list[DrawnPaper]) -> None:
     """Set one paper's texts and read the policy, so that a fault stops the build before anything is stored."""
-    built.extensions, built.excused, built.dropped  # noqa: B018  (reading them is the test)
+    if not built.record.edition.is_paper_quiz:  # A quiz has no students yet.
+        built.extensions, built.excused, built.dropped  # noqa: B018  (reading them is the test)
     for drawn in papers:
-        reader = built.reader(built.record.find(drawn.student_id).student)
+        student = built.record.find(drawn.student_id).student
+        reader = Reader(student.id, student.name)
         view = PaperView(load_paper(drawn.content, built.record.homework), built.heading, reader)
         set_every_text(view)
 

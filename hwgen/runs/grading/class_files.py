@@ -24,6 +24,7 @@ from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.earlier_numbers import with_outdated
 from hwgen.runs.grading.standing import Standing
 from hwgen.runs.grading.taking_in import read_run, reading_stamp
+from hwgen.runs.term.version_letters import with_letters_checked
 from hwgen.runs.workers import Track, untracked
 from hwgen.spec.fields import validated
 from hwgen.spec.homework import SetFields
@@ -137,6 +138,8 @@ def matched_for(
         replace(file, replaced_by=replaced[file.sent.place]) if file.sent.place in replaced else file
         for file in match_files(submissions, directory, built.name, earlier_codes, rulings)
     ]
+    if built.record.edition.is_paper_quiz:
+        return with_letters_checked(matched, built.record)
     return with_outdated(matched, built.record, histories, times)
 
 

@@ -99,11 +99,16 @@ def extension_decision(built: BuiltSet, student_id: str, until: datetime | None,
     id_ = built.record.find(student_id).student.id
     if until is None:
         return Decision("extension", "auto", id_, comment=comment, label="extension")
-    until = built.in_zone(until)
-    if built.class_due and until <= built.class_due:
+    check_gives_time(built, until)
+    moment = built.in_zone(until).isoformat()
+    return Decision("extension", "extend", id_, comment=comment, label="extension", until=moment)
+
+
+def check_gives_time(built: BuiltSet, until: datetime) -> None:
+    """Raise unless this is later than the class's due time."""
+    if built.class_due and built.in_zone(until) <= built.class_due:
         cause = f"{built.name} is due on {moment_text(built.class_due)}, so this would give no more time"
         raise HwgenError(cause, "give a later time")
-    return Decision("extension", "extend", id_, comment=comment, label="extension", until=until.isoformat())
 
 
 def excusal_decision(built: BuiltSet, student_id: str, *, is_excused: bool = True, comment: str = "") -> Decision:

@@ -48,14 +48,14 @@ def _by_evidence(
 ) -> KeptPaper:
     """Find the paper behind a sheet with no code: of those that existed by then, the one that its answers fit best."""
     existing = [p for p in papers if p.run < sent.run and not _is_later(times[p.run], sent.time)] or papers[:1]
-    return max(existing, key=lambda paper: (_fitting(sheet, record, paper), record.stands(paper.run), paper.run))
+    return max(existing, key=lambda paper: (fitting_numbers(sheet, record, paper), record.stands(paper.run), paper.run))
 
 
 def _is_later(built: str, sent: str) -> bool:
     return bool(built and sent) and datetime.fromisoformat(built) > datetime.fromisoformat(sent)
 
 
-def _fitting(sheet: Sheet, record: Record, paper: KeptPaper) -> int:
+def fitting_numbers(sheet: Sheet, record: Record, paper: KeptPaper) -> int:
     """Count the sheet's numbers that this paper accepts."""
     count = 0
     for label, key in stored_keys(record.stored_paper(paper)).items():

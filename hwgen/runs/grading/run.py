@@ -15,6 +15,7 @@ from hwgen.runs.grading.taking_in import take_in
 from hwgen.runs.results.writing import WrittenResults, write_results
 from hwgen.runs.review.filled import FilledFile, among, lying_in_results
 from hwgen.runs.review.writing import Split
+from hwgen.runs.term.quiz_class import with_quiz_class
 from hwgen.runs.workers import Workers
 
 
@@ -41,7 +42,9 @@ def grade(built: BuiltSet, request: GradeRequest, workers: Workers) -> Summary:
     given, submissions = among(built, request.paths)
     filled = list({file.path: file for file in (*lying_in_results(built), *given)}.values())
     run = take_in(built, submissions, request.author, roster=request.roster)
-    recorded = decide(built, [decision for file in filled for decision in file.decisions], request.author, run=run)
+    decisions = [decision for file in filled for decision in file.decisions]
+    recorded = decide(with_quiz_class(built), decisions, request.author, run=run)
+    built = with_quiz_class(built)  # New files and rulings change who took a paper quiz, and with which version.
     _keep_review_files(built, filled, recorded)
     as_read = {file.path: file.content for file in filled}
     written = write_results(built, workers, as_read, run=run, solutions=request.solutions, split=request.split)

@@ -44,6 +44,8 @@ def mark_class(built: BuiltSet, work: ClassWork, workers: Workers, pages: Feedba
 
 def class_flags(built: BuiltSet, work: ClassWork, results: Sequence[Result]) -> list[Flag]:
     """Flag sheets that name someone other than their sender, and answers that fit a classmate's numbers."""
+    if built.record.edition.is_paper_quiz:  # Students share versions. Answers that fit another one go to review.
+        return []
     files = (fate.file for fate in work.fates if fate.outcome != "ignored")
     mismatches = {
         (file.student_id, file.sent.key): Flag(file.student_id, *file.mismatch) for file in files if file.mismatch
