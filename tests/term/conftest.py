@@ -60,8 +60,9 @@ class Term:
         return rows(self.root / "build" / name / "results" / f"{table}.csv")
 
     def decide(self, name, *lines):
-        write(self.root / "decided.csv", "\n".join(["student_id,label,typed,reason,points,comment", *lines]))
-        return self.grade(name, "decided.csv")
+        text = "\n".join(["student_id,label,typed,reason,points,comment", *lines])
+        write(self.root / "build" / name / "results/review.csv", text)
+        return self.grade(name)
 
     def gradebook(self, *args):
         self.run("gradebook", "--jobs", "1", *args)

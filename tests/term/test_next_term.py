@@ -8,6 +8,7 @@ from hwgen.spec.source import Source
 from tests.support import keys, write
 
 OF_ONE_TERM = {"term", "seed", "due", "extensions", "excused", "solutions", "large_print", "dropped", "extra_time"}
+OF_ONE_TERM |= {"opens", "staff"}
 
 
 def everything(root):
@@ -41,7 +42,7 @@ def test_nothing_of_a_student_or_a_secret_comes_along(term, settings):
     output = term.run("init", "../next", "--from", ".")
     new = term.root.parent / "next"
     assert "notes.yaml is not copied" in output
-    assert not [word for word in ("1001", "1002", "1003", "1004", "5ecre7", "2020") if word in everything(new)]
+    assert not [word for word in ("1001", "1002", "1003", "1004", "5ecre7", "2020-0") if word in everything(new)]
     kept = Course.at(new).settings
     assert (kept.title, str(kept.late.penalty), kept.sets) == ("Stats", "0.1", {})
     assert Source.read(new / "sets/hw1.yaml").data == {

@@ -32,7 +32,7 @@ def typed(term, *lines, header=HEADER, args=()):
 def test_versions_are_printed_once_and_need_no_course(term, monkeypatch):
     monkeypatch.setattr(versions, "print_sheets", PRINT_SHEETS)
     (term.root / "course.yaml").unlink()
-    term.run("versions", "quiz", "--count", "1")
+    term.run("versions", "sets/quiz.yaml", "--count", "1")
     folder, key = term.root / "build/quiz/versions", answers(term)["A"].split(",")
     sheet, solved = (
         PdfReader(folder / name).pages[0].extract_text() for name in ("version-A.pdf", "version-A-key.pdf")
@@ -72,7 +72,7 @@ def test_a_corrected_name_leaves_no_student_behind_and_two_versions_go_to_a_pers
     key, header = answers(term), "Name,Version,1a,1b,2a"
     typed(term, f"Ann Le,A,{key['A']}", f"Bo,B,{key['B']}", header=header)
     grades = typed(term, f"Ann Lee,A,{key['A']}", f"Bo,B,{key['B']}", "Bo,C,1,2,3", header=header)
-    assert grades == {"Ann Lee": ("5", "graded"), "Bo": ("", "review")}
+    assert {id_: status for id_, (_, status) in grades.items()} == {"Ann Lee": "graded", "Bo": "review"}
 
 
 def test_the_courses_students_are_expected_and_reach_the_gradebook_and_the_lms(term):

@@ -4,6 +4,7 @@ from tests.support import write, write_roster
 def test_a_term_of_three_sets_matches_a_hand_calculation(term):
     rules = "late: {penalty: 0.5}\nextra_time: {1002: 2 days}\ngradebook: {drop_lowest: 1, weights: {hw3: 3}}\n"
     term.settle(rules)
+    write(term.root / "sets/hw3.yaml", "problems: [sums, essay]")
 
     # Set 1 has 5 points and comes through a form. 1002 and 1003 are a day late, but 1002 has extra time.
     term.build("hw1", due="2020-02-01")
