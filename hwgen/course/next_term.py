@@ -20,7 +20,7 @@ from hwgen.spec.source import Source
 
 LASTING_FIELDS = frozenset(
     {"format", "title", "time_zone", "decimal_mark", "paper", "gradebook", "sets"}
-    | {"instructions", "problems", "credit", "late"}
+    | {"instructions", "problems", "credit", "late", "tries", "practice"}
 )
 """The fields of course.yaml and of a set that hold for any term. The others name students, dates or secrets, or, like
 `solutions`, may have been switched on once the work was in."""

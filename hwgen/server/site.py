@@ -146,7 +146,9 @@ class Site:
                         self._held.enter_context(record.database.held_open())
             except HwgenError as error:
                 self._note_fault(name, error)
-            return self._sets.get(name)
+            opened = self._sets.get(name)
+            # A paper quiz is not served, since a student could read its questions there before it is given.
+            return None if opened and opened.built.record.edition.is_paper_quiz else opened
 
     def _joined(self, record: Record, builds: object, known: _OpenSet | None) -> _OpenSet:
         """Join a record to today's settings or, if they are broken, to the last good ones."""

@@ -2,6 +2,9 @@ import csv
 
 import pytest
 
+from hwgen.course.folder import Course
+from hwgen.exports.gradescope.course import course_files, open_course
+from hwgen.runs.built_set import open_built
 from hwgen.runs.term import set_scores
 from tests.support import write, write_roster
 
@@ -128,3 +131,13 @@ def test_a_late_joiner_gets_papers_and_time_or_is_excused(term):
     assert "not excused" in term.run("excuse", "1001", "--before", "2021-01-01")
     term.run("undo", "hw1")
     assert [row[0] for row in term.gradebook().values()] == ["100", "0", "0", "0", "not due"]
+
+
+def test_the_autograder_keeps_extra_time_and_knows_no_dropped_student(term, tmp_path):
+    term.settle("dropped: [1004]\nextra_time: {1001: 2 days, 1004: 1 day}\nsets: {hw1: {excused: [1004]}}")
+    term.build("hw1")
+    for name, content in course_files(open_built("hw1", Course.at(term.root))):
+        assert b"Student 1004" not in content
+        (tmp_path / name).write_bytes(content)
+    built = open_course(tmp_path)
+    assert ([built.due(each.student.id).day for each in built.students], built.excused) == ([3, 1, 1], set())

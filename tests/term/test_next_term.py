@@ -23,7 +23,7 @@ def test_every_field_has_been_judged_to_last_or_not():
     "settings",
     [
         "{title: Stats, seed: 5ecre7, dropped: [1001], late: {penalty: 0.1}, sets: {hw1: {excused: [1002]}}}",
-        "\ufeff---\r\nseed: 5ecre7 # was 5ecre7x\r\ntitle: Stats\r\n# 1003 is ill\r\nlate:\r\n  penalty: 0.1\r\n...\r\n",
+        "\ufeff---\r\nseed: 5ecre7 # was 5ecre7x\r\ntitle: Stats\r\n# 1003 ill\r\nlate:\r\n  penalty: 0.1\r\n...\r\n",
         "  title: Stats\n  'seed': >\n    5ecre7\n  dropped: &gone\n  - 1001\n  late: {penalty: 0.1}\n"
         "  sets:\n    hw1:\n      excused: *gone\n      due: 2020-02-01\n  extra_time:\n    1004: 2 days",
     ],
@@ -35,15 +35,18 @@ def test_nothing_of_a_student_or_a_secret_comes_along(term, settings):
     write(
         term.root / "sets/hw1.yaml",
         "title: 'No: 012'\ninstructions: |\n  # Read\n  $\\bar x$ is 'it'.\n# excused: [1002]\n"
-        "extensions: {1003: 2020-03-01,\n  1004: 2020-03-01}\nsolutions: true\nproblems:\n- sums\n- {pick: 1, from: [areas]}",
+        "extensions: {1003: 2020-03-01,\n  1004: 2020-03-01}\nsolutions: true\n"
+        "problems:\n- sums\n- {pick: 1, from: [areas]}",
     )
     for name in ("problems/class.csv", "problems/notes.yaml", "templates/list.csv", ".schemas/x.json", "server/key"):
         write(term.root / name, "ids: 1001 5ecre7")
     output = term.run("init", "../next", "--from", ".")
     new = term.root.parent / "next"
     assert "notes.yaml is not copied" in output
-    assert not [word for word in ("1001", "1002", "1003", "1004", "5ecre7", "2020-0") if word in everything(new)]
     kept = Course.at(new).settings
+    copied = everything(new).replace(kept.seed, "")  # A random seed may hold any digits.
+    assert not [word for word in ("1001", "1002", "1003", "1004", "5ecre7", "2020-0") if word in copied]
+    assert len(kept.seed) == 32
     assert (kept.title, str(kept.late.penalty), kept.sets) == ("Stats", "0.1", {})
     assert Source.read(new / "sets/hw1.yaml").data == {
         "title": "No: 012",

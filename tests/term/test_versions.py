@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from pypdf import PdfReader
 
@@ -6,6 +8,7 @@ from hwgen.course.folder import Course
 from hwgen.runs.built_set import open_built
 from hwgen.runs.term import versions
 from hwgen.runs.term.practice import practice_sheets
+from hwgen.server.site import Site
 from tests.support import keys, need_pdfs, rows, write
 
 HEADER = "student_id,name,version,1a,1b,2a"
@@ -91,6 +94,8 @@ def test_the_courses_students_are_expected_and_reach_the_gradebook_and_the_lms(t
     assert "not on the roster" in term.results("quiz", "review")[0]["reason"]
     typed(term, *lines)
     assert term.gradebook() == {"1001": ["40", "100", "70"], "1002": ["0", "100", "50"], "1003": ["0", "0", "0"]}
+    with closing(Site(term.root)) as site:
+        assert ([built.name for built in site.sets()], site.built("quiz")) == (["hw1"], None)
     term.run("excuse", "1003", "quiz")
     assert term.gradebook()["1003"][1] == "excused"
     term.run("export", "quiz", "--to", "moodle", "--jobs", "1")
@@ -122,7 +127,7 @@ def test_a_homework_can_also_be_a_quiz_and_its_key_can_be_corrected(term):
 
 
 def test_practice_numbers_are_no_students(term):
-    few = "title: Few\nvalues: {n: 'round(uniform(1, 7))'}\ntext: Take {{ n }}.\nparts: {it: {ask: Cube it., answer: n^3}}"
+    few = "title: Few\nvalues: {n: 'round(uniform(1, 7))'}\ntext: n={{ n }}.\nparts: {it: {ask: Cube, answer: n^3}}"
     write(term.root / "problems/few.yaml", few)
     term.build("hw1", problems="few, essay")
     sheets = practice_sheets(Course.at(term.root), open_set(term.root / "sets/hw1.yaml", term.root), 12)

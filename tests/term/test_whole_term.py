@@ -1,4 +1,19 @@
+from datetime import datetime, timezone
+
+from hwgen.course.folder import Course
+from hwgen.runs.built_set import open_built
+from hwgen.runs.grading.work import student_work
+from hwgen.runs.served import acts
+from hwgen.runs.served.stage import Stage
 from tests.support import write, write_roster
+
+
+def answer_on_the_site(term, name, student, day, **changes):
+    built, now = open_built(name, Course.at(term.root)), datetime(2020, 2, day, 12, tzinfo=timezone.utc)
+    typed = term.keys(name, student) | {label[1:]: text for label, text in changes.items()}
+    stage = Stage(built, student_work(built, built.record.find(student)), now)
+    for problem in built.view(stage.work.enrolled).problems:
+        stage, _ = acts.answer(stage, problem, {part.label: typed[part.label] for part in problem.parts}, check=False)
 
 
 def test_a_term_of_three_sets_matches_a_hand_calculation(term):
@@ -29,9 +44,9 @@ def test_a_term_of_three_sets_matches_a_hand_calculation(term):
     term.build("hw3", problems="sums, essay", due="2020-02-15")
     term.run("excuse", "1005", "--before", "2020-02-05")
     term.run("extend", "1005", "hw2", "--until", "2020-02-20")
-    term.hand_in("hw2", "1005", _2a="0")
+    answer_on_the_site(term, "hw2", "1005", 19, _2a="0")
     term.hand_in("hw3", "1001", _2a="Squares.")
-    term.hand_in("hw3", "1002", _2a="Perhaps squares.")
+    answer_on_the_site(term, "hw3", "1002", 16, _2a="Perhaps squares.")
     term.hand_in("hw3", "1003", _1a="0", _2a="No idea.")
     term.hand_in("hw3", "1005", _2a="Circles.")
     term.decide("hw3", "1001,2a,,,2,", "1002,2a,,,0.6,", "1003,2a,,,0,", "1005,2a,,,1,")

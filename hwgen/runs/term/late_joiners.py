@@ -54,8 +54,8 @@ def excuse(course: Course, request: AllowanceRequest, workers: Workers, *, is_ex
     """Excuse the student, or take that back, and say what was done in each set."""
     for chosen in _chosen_sets(course, request):
         built, id_ = chosen.built, chosen.own_id
-        if is_excused and id_ and not chosen.is_named and student_work(built, built.record.find(id_)).hand_in:
-            yield f"{built.name}: not excused, as they have handed it in; name the set to excuse them even so."
+        if is_excused and id_ and not chosen.is_named and _has_work(built, id_):
+            yield f"{built.name}: not excused, as they have answered it; name the set to excuse them even so."
         elif id_ or is_excused:
             yield _apply(
                 chosen,
@@ -63,6 +63,11 @@ def excuse(course: Course, request: AllowanceRequest, workers: Workers, *, is_ex
                 request.author,
                 workers,
             )
+
+
+def _has_work(built: BuiltSet, student_id: str) -> bool:
+    work = student_work(built, built.record.find(student_id))
+    return bool(work.hand_in) or work.served.has_answers
 
 
 def extend(course: Course, request: AllowanceRequest, until: datetime | None, workers: Workers) -> Iterator[str]:

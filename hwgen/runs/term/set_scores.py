@@ -69,7 +69,7 @@ def set_scores(built: BuiltSet, workers: Workers, now: datetime) -> SetScores:
     scores = {}
     for id_, result in results.items():
         due = work.students[id_].due or built.extensions.get(id_)
-        is_due = last_moment(due, built.policy.late) < now if due else is_closed or result.status != "missing"
+        is_due = last_moment(due, built.policy.late) < now if due else is_closed
         scores[id_] = _score(result, is_due=is_due, is_graded=is_graded, has_stray_files=has_stray_files)
     entries = built.record.homework.entries
     return SetScores(
