@@ -27,13 +27,15 @@ from hwgen.variants.fair_values import FairValues
 from hwgen.variants.paper import Item
 from hwgen.variants.ranges import ends_of
 
-_ENOUGH = 0.006
-"""Answers that would fit a classmate's numbers less often than this are the student's own. One answer with three
-good figures is enough, or two with fewer."""
-_HARDLY_VARIES = 0.25
-"""Where a perfect sheet fits this share of the class, no evidence is asked for."""
+_ENOUGH = 0.025
+"""Answers that a classmate's sheet would match less often than this are the student's own. One answer with three good
+figures is enough, or two with fewer."""
+_ANSWERS_TRIED = 4
+"""A copied sheet has about this many answers that might fit by luck, so each fit's chance counts so many times."""
+_HARDLY_VARIES = 0.5
+"""Where even a perfect sheet has this chance, no evidence is asked for."""
 _ASSUMPTIONS_TRIED = 3
-"""An answer that fits only with a mistake in the working had about this many chances to fit."""
+"""The first answer that fits only with a mistake in the working had about this many chances to fit."""
 _NEIGHBORS = 4
 """How thickly the pilots' answers lie around a number is judged from this many of the nearest."""
 _LONGEST_PRINTED = 30
@@ -60,8 +62,10 @@ def shows_own_work(working: Working, items: Sequence[Item]) -> bool:
     """Say whether the answers fit this student's numbers and few others', and are not simply copied from the page."""
     fits = [fit for fit in working.fits if not _is_printed(fit.typed, working)]
     chance = 1.0
+    first_mistaken = next((fit for fit in fits if fit.assumption), None)
     for fit in fits:
-        if (chance := chance * _chance(fit, working)) <= _ENOUGH:
+        chance *= _chance(fit, working, _ASSUMPTIONS_TRIED if fit is first_mistaken else 1)
+        if chance <= _ENOUGH:
             return True
     if working.fits and not fits:
         return False
@@ -98,7 +102,7 @@ def _perfect_sheet(items: Sequence[Item]) -> Iterator[Fit]:
             answers[item.part.name] = Own(item.label, [exact[0] if len(exact) == 1 else np.array(exact)], correct=True)
 
 
-def _chance(fit: Fit, working: Working) -> float:
+def _chance(fit: Fit, working: Working, tries: int = 1) -> float:
     """Estimate how often the same working, from the same earlier answers, gives these digits with other numbers."""
     distances = sorted(_distance(fit, working.worked.problem, values) for values in working.worked.pilots.values)
     if len(distances) < _NEIGHBORS:
@@ -106,8 +110,7 @@ def _chance(fit: Fit, working: Working) -> float:
     # Several hits show a value that many students share. One alone is luck.
     hits = sum(distance <= 1 for distance in distances) - 1
     expected = _NEIGHBORS / max(distances[_NEIGHBORS - 1], 1.0)
-    tries = _ASSUMPTIONS_TRIED if fit.assumption else 1
-    return min(1.0, max(tries * max(hits, expected) / len(distances), fit.least_chance))
+    return min(1.0, _ANSWERS_TRIED * max(tries * max(hits, expected) / len(distances), fit.least_chance))
 
 
 def _distance(fit: Fit, problem: Problem, values: dict[str, Value]) -> float:
