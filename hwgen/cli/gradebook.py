@@ -19,7 +19,7 @@ from hwgen.cli.common import count, jobs_option, path_type, say, shown, workers,
 @jobs_option
 def command(target: str | None, roster: Path | None, assignment: str | None, jobs: int | None) -> None:
     """Add up every set to each student's term, in build/gradebook.csv and build/gradebook.html."""
-    from hwgen.exports.term_grades import export_term
+    from hwgen.exports.gradebooks.term_totals import export_term
     from hwgen.runs.term.gradebook import course_gradebook
     from hwgen.runs.term.gradebook_files import gradebook_notes, write_gradebook
 

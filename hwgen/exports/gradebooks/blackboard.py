@@ -11,11 +11,11 @@ from hwgen.exports.gradebooks.handback import Grade, handing_back
 from hwgen.exports.target import Exported, Request
 
 _DOWNLOAD = "the Grade Center (Work Offline > Download)"
-_IDENTITY = ("Last Name", "First Name", "Username", "Student ID")
+IDENTITY = ("Last Name", "First Name", "Username", "Student ID")
 # A calculated column, which takes no grades, has "up to" before its maximum.
 _HEADING = re.compile(r"(?P<title>.*?) ?(?:\[[^\[\]:]*: ?(?P<most>\d[\d.,]*)[^\[\]]*\] ?)?\|(?P<id>\d+)", re.S)
 _CALCULATED = re.compile(r": ?up to [^\[\]]*\] ?\|\d+$")
-_NOT_POINTS = re.compile(r"(Percentage|Letter|Text|Complete/Incomplete)\] ?\|\d+$")
+NOT_POINTS = re.compile(r"(Percentage|Letter|Text|Complete/Incomplete)\] ?\|\d+$")
 
 
 def export(request: Request) -> Exported:
@@ -24,16 +24,16 @@ def export(request: Request) -> Exported:
         back.require(_username, "Blackboard username", _DOWNLOAD)
         back.drop_excused("with Exempt Grade in the Grade Center")
         if table:
-            found = (_column(heading, [row[i] for row in table.rows]) for i, heading in enumerate(table.header))
+            found = (grade_column(heading, [row[i] for row in table.rows]) for i, heading in enumerate(table.header))
             column = choose_column(table, [column for column in found if column.id], request.assignment, back.titles)
         else:
-            column = _column(back.titles[0], [])
-        if display := _NOT_POINTS.search(column.heading):
+            column = grade_column(back.titles[0], [])
+        if display := NOT_POINTS.search(column.heading):
             mend = f"set its primary display to Score, and download {_DOWNLOAD} again"
             raise HwgenError(f'the column "{column.title}" takes a {display[1]}, not points', mend)
         back.spare_entries(table, column.heading, table.column("Username") if table else [], _username)
         scores = back.scores(column.title, column.maximum, mark=column.decimal_mark)
-        rows = [[*_IDENTITY, column.heading], *([*_identity(grade), scores[grade.id]] for grade in back.grades)]
+        rows = [[*IDENTITY, column.heading], *([*identity_cells(grade), scores[grade.id]] for grade in back.grades)]
         steps = [
             "In the Grade Center, choose Work Offline > Upload, and upload grades.csv with Comma as the delimiter.",
             f'Check that "{column.title}" is ticked, and submit.',
@@ -44,7 +44,7 @@ def export(request: Request) -> Exported:
         return back.finish(write_grades(back.folder / "grades.csv", rows, quoted=True), steps, {})
 
 
-def _column(heading: str, cells: Sequence[str]) -> GradeColumn:
+def grade_column(heading: str, cells: Sequence[str]) -> GradeColumn:
     match = None if _CALCULATED.search(heading) else _HEADING.fullmatch(heading)
     if match is None:
         return GradeColumn(heading, heading)
@@ -58,6 +58,6 @@ def _username(grade: Grade) -> str:
     return grade.student.links.get("login") or next(logins, "")
 
 
-def _identity(grade: Grade) -> list[str]:
+def identity_cells(grade: Grade) -> list[str]:
     family, _, given = (grade.student.sort_name or grade.student.name).partition(", ")
     return [family, given, _username(grade), grade.student.links.get("sis", "")]

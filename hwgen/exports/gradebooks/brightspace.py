@@ -19,13 +19,13 @@ def export(request: Request) -> Exported:
     with handing_back(request, table) as back:
         # One key for every row: the importer is not known to accept an empty one.
         ways = {
-            "OrgDefinedId": {grade.id: _number(grade.student) for grade in back.grades},
+            "OrgDefinedId": {grade.id: org_id(grade.student) for grade in back.grades},
             "Username": {grade.id: grade.student.links.get("login", "") for grade in back.grades},
         }
         field, ids = max(ways.items(), key=lambda way: sum(map(bool, way[1].values())))
         back.require(lambda grade: ids[grade.id], field, _DOWNLOAD)
         back.drop_excused("with Exempt in Enter Grades")
-        columns = _columns(table) if table else []
+        columns = grade_columns(table) if table else []
         column = column_or_new(table, columns, request.assignment, back.titles) or GradeColumn("", back.titles[0])
         back.tell_if_new(column, columns)
         keys = [cell.lstrip("#") for cell in table.column(field)] if table else []
@@ -41,12 +41,12 @@ def export(request: Request) -> Exported:
         return back.finish(write_grades(back.folder / "grades.csv", rows), steps, {})
 
 
-def _number(student: Student) -> str:
+def org_id(student: Student) -> str:
     """Give the student number. A plain roster's id counts as that, unless it is an email or another system's id."""
     return student.links.get("sis") or ("" if student.id in (student.email, *student.links.values()) else student.id)
 
 
-def _columns(table: Table) -> list[GradeColumn]:
+def grade_columns(table: Table) -> list[GradeColumn]:
     return [
         column_of(heading, match["title"], "", match["most"] or "", [row[i] for row in table.rows])
         for i, heading in enumerate(table.header)

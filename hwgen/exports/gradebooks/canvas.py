@@ -14,9 +14,9 @@ from hwgen.marking.mark import points_text
 from hwgen.runs.grading.work import StudentWork
 
 _DOWNLOAD = "Canvas's gradebook (Grades > Export > Export Entire Gradebook)"
-_IDENTITY = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
+IDENTITY = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
 _ASSIGNMENT = re.compile(r"(.*) \((\d+)\)", re.S)
-_TOTAL = re.compile(r"((?:Current|Final)(?= (?:Score|Points|Grade))|Override(?= (?:Score|Grade|Status))) ")
+TOTAL = re.compile(r"((?:Current|Final)(?= (?:Score|Points|Grade))|Override(?= (?:Score|Grade|Status))) ")
 """The importer passes over a heading with such words, taking it for a total."""
 _ATTACHMENT = re.compile(r"(?:(?:LATE_)?anon_(?P<anonymous>[^_/\\]+)|[^/\\]*?_\d+)_\d+_[^/\\]*")
 """The name of an uploaded file in Canvas's download: its student's id, or an anonymous one, and then its own."""
@@ -26,17 +26,17 @@ def export(request: Request) -> Exported:
     gradebook = read_gradebook(request.roster)
     with handing_back(request, gradebook) as back:
         back.require(lambda grade: grade.account("canvas"), "Canvas id", _DOWNLOAD)
-        columns = _columns(gradebook) if gradebook else []
-        column = column_or_new(gradebook, columns, request.assignment, back.titles) or _untried_column(back.titles[0])
+        columns = grade_columns(gradebook) if gradebook else []
+        column = column_or_new(gradebook, columns, request.assignment, back.titles) or untried_column(back.titles[0])
         back.tell_if_new(column, columns)
         ids = gradebook.column("ID") if gradebook else []
         back.spare_entries(gradebook, column.heading, ids, lambda grade: grade.account("canvas"))
         scores = back.scores(column.title, column.maximum)
         # Canvas goes by the number in brackets, so the words before it may change.
-        rows = [[*_IDENTITY, _TOTAL.sub(r"\1-", column.heading)]]
+        rows = [[*IDENTITY, TOTAL.sub(r"\1-", column.heading)]]
         if column.maximum is None:
             rows.append(["    Points Possible", "", "", "", "", points_text(back.out_of)])
-        rows += ([*_identity(grade), scores.get(grade.id, "EX")] for grade in back.grades)
+        rows += ([*identity_cells(grade), scores.get(grade.id, "EX")] for grade in back.grades)
         steps = [
             "In Canvas, open Grades > Import, and upload grades.csv.",
             f'Check that the changes shown are under "{column.title}", and save them.',
@@ -45,7 +45,7 @@ def export(request: Request) -> Exported:
         return back.finish(write_grades(back.folder / "grades.csv", rows), steps, _feedback_names(back), upload)
 
 
-def _columns(table: Table) -> list[GradeColumn]:
+def grade_columns(table: Table) -> list[GradeColumn]:
     ids = table.column("ID")
     maxima = next((row for row in table.rows if row[0] == "Points Possible"), [""] * len(table.header))
     return [
@@ -56,15 +56,15 @@ def _columns(table: Table) -> list[GradeColumn]:
     ]
 
 
-def _untried_column(title: str) -> GradeColumn:
+def untried_column(title: str) -> GradeColumn:
     """Make a column that Canvas will find by its title, or offer to create."""
-    if _TOTAL.search(title) and not _ASSIGNMENT.fullmatch(title):
+    if TOTAL.search(title) and not _ASSIGNMENT.fullmatch(title):
         cause = f'Canvas would take a column named "{title}" for a total, and drop it'
         raise HwgenError(cause, f"download {_DOWNLOAD} and pass it with --roster, or pass another --assignment")
     return GradeColumn(title, title)
 
 
-def _identity(grade: Grade) -> list[str]:
+def identity_cells(grade: Grade) -> list[str]:
     student = grade.student
     name, links = student.sort_name or student.name, student.links
     return [name, grade.account("canvas"), links.get("sis", ""), links.get("login", ""), student.section]

@@ -99,13 +99,13 @@ def _login(student: Student) -> str:
 
 
 def _canvas(export: _TermExport) -> list[str]:
-    columns = canvas._columns(export.table) if export.table else []
-    column = export.column(columns) or canvas._untried_column(export.title)
+    columns = canvas.grade_columns(export.table) if export.table else []
+    column = export.column(columns) or canvas.untried_column(export.title)
     scores = export.scores(column, lambda student: student.links.get("canvas", ""), "Canvas id")
-    rows = [[*canvas._IDENTITY, canvas._TOTAL.sub(r"\1-", column.heading)]]
+    rows = [[*canvas.IDENTITY, canvas.TOTAL.sub(r"\1-", column.heading)]]
     if column.maximum is None:
         rows.append(["    Points Possible", "", "", "", "", points_text(_HUNDRED)])
-    write_grades(export.path, [*rows, *([*canvas._identity(grade), score] for grade, score in scores)])
+    write_grades(export.path, [*rows, *([*canvas.identity_cells(grade), score] for grade, score in scores)])
     return [
         f"In Canvas, open Grades > Import, and upload {export.path.name}.",
         f'Check that the changes shown are under "{column.title}", and save them.',
@@ -130,14 +130,16 @@ def _moodle(export: _TermExport) -> list[str]:
 def _blackboard(export: _TermExport) -> list[str]:
     table = export.table
     found = (
-        [blackboard._column(name, [r[i] for r in table.rows]) for i, name in enumerate(table.header)] if table else []
+        [blackboard.grade_column(name, [r[i] for r in table.rows]) for i, name in enumerate(table.header)]
+        if table
+        else []
     )
     column = export.column([column for column in found if column.id]) or GradeColumn(export.title, export.title)
-    if display := blackboard._NOT_POINTS.search(column.heading):
+    if display := blackboard.NOT_POINTS.search(column.heading):
         mend = "set its primary display to Score, and download the Grade Center again"
         raise HwgenError(f'the column "{column.title}" takes a {display[1]}, not points', mend)
-    rows = ([*blackboard._identity(grade), score] for grade, score in export.scores(column, _login, "username"))
-    write_grades(export.path, [[*blackboard._IDENTITY, column.heading], *rows], quoted=True)
+    rows = ([*blackboard.identity_cells(grade), score] for grade, score in export.scores(column, _login, "username"))
+    write_grades(export.path, [[*blackboard.IDENTITY, column.heading], *rows], quoted=True)
     steps = [f"In the Grade Center, choose Work Offline > Upload: {export.path.name}, with Comma as the delimiter."]
     if not column.id:
         steps.append("The new column is text, worth 0 points: edit it to show a Score, and give it its maximum.")
@@ -145,9 +147,11 @@ def _blackboard(export: _TermExport) -> list[str]:
 
 
 def _brightspace(export: _TermExport) -> list[str]:
-    ways: dict[str, Callable[[Student], str]] = {"OrgDefinedId": brightspace._number, "Username": _login}
+    ways: dict[str, Callable[[Student], str]] = {"OrgDefinedId": brightspace.org_id, "Username": _login}
     key = export.commonest(ways)
-    column = export.column(brightspace._columns(export.table) if export.table else []) or GradeColumn("", export.title)
+    column = export.column(brightspace.grade_columns(export.table) if export.table else []) or GradeColumn(
+        "", export.title
+    )
     rows = ([f"#{ways[key](grade.student)}", score, "#"] for grade, score in export.scores(column, ways[key], key))
     write_grades(export.path, [[key, f"{column.title} Points Grade", "End-of-Line Indicator"], *rows])
     return [
