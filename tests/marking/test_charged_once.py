@@ -101,3 +101,56 @@ def test_a_miscopied_number_is_inferred_and_shown():
 )
 def test_what_an_answer_implies(typed, expected):
     assert verdicts(ONE_MEAN, *typed) == expected
+
+
+CONDITIONS = """
+    title: T
+    values:
+      a: round(uniform(0.2, 0.6), 3)
+      late_a: round(uniform(0.1, 0.3), 3)
+      late_b: round(uniform(0.02, 0.08), 3)
+    original: {a: 0.412, late_a: 0.237, late_b: 0.053}
+    text: '{{ a }} {{ late_a }} {{ late_b }}'
+    parts:
+      joint: {ask: Q, answer: a * late_a, decimals: 4}
+      late: {ask: Q, answer: joint + (1 - a) * late_b, decimals: 4}
+      given_late: {ask: Q, answer: joint / late, decimals: 4}
+      given_on_time: {ask: Q, answer: (1 - a) * (1 - late_b) / (1 - late), decimals: 4}
+"""
+MEAN_SQUARES = """
+    title: T
+    values:
+      n: integer(6, 14)
+      ssb: round(uniform(9, 40), 2)
+      s1: round(uniform(1, 3), 2)
+      s2: round(uniform(1, 3), 2)
+    original: {n: 9, ssb: 21.37, s1: 1.73, s2: 2.41}
+    text: '{{ n }} {{ ssb }} {{ s1 }} {{ s2 }}'
+    parts:
+      mse: {ask: Q, answer: (s1^2 + 2 * s2^2) / 3, decimals: 3}
+      f: {ask: Q, answer: ssb / 2 / mse, decimals: 4}
+      p: {kind: p-value, ask: Q, answer: 'f_p_value(f, 2, 3 * n - 3)', decimals: 4}
+"""
+
+
+@pytest.mark.parametrize(
+    ("problem", "typed", "name"),
+    [
+        # 0.412 * 0.237 = 0.0976, and 0.588 * 0.947 = 0.5568.
+        (CONDITIONS, ["0.0976", "0.1288", "0.0976", "0.5568"], "condition left out"),
+        (CONDITIONS, ["0.0976", "0.1288", "0.2370", "0.9470"], "condition reversed"),
+        # The sum of squares within is 24 * 4.8697 = 116.873, and 21.37 / 116.873 = 0.1828.
+        (MEAN_SQUARES, ["116.873", "0.1828"], "sum for mean square"),
+        # With 3 and 26 degrees of freedom, F is 21.37 / 3 / 4.870.
+        (MEAN_SQUARES, ["4.870", "1.4627", f"{stats.f.sf(1.4627, 3, 26):.4f}"], "wrong divisor"),
+    ],
+)
+def test_a_misunderstanding_that_shows_in_two_different_formulas_is_charged_once(problem, typed, name):
+    *_, first, again = marks(problem, *typed)
+    assert (first.verdict, first.mistakes, again.verdict) == ("wrong", (name,), "carried")
+
+
+def test_reading_the_intercepts_row_is_named():
+    view = view_of(LINE_FROM_DATA)
+    intercept = view.parts["1b"].item.key.exact[0]
+    assert marks(view, f"{intercept:.4f}")[0].mistakes == ("wrong row",)

@@ -3,6 +3,7 @@
 from hwgen.expressions.mistake_rules.rule import MistakeRule
 
 _BY_OBSERVED = "You divided by the observed counts. Divide each squared difference by the expected count."
+_F_DEGREES = "Check both degrees of freedom of F. With k groups and n observations, they are k − 1 and n − k."
 _OTHER_TAIL = "You used the critical value for the other tail."
 _TWO_TAILS = "You split the significance level between two tails. This test uses only the upper tail."
 
@@ -30,10 +31,18 @@ RULES = (
         MistakeRule(
             "wrong degrees of freedom",
             f"{function}(a, df)",
-            f"{function}(a, df + 1)",
+            f"{function}(a, df + {extra})",
             "Check the degrees of freedom. Use categories − 1, or (rows − 1)(columns − 1) for a two-way table.",
         )
         for function in ("chisq_critical", "chisq_p_value")
+        for extra in range(1, 6)  # Counting the cells, or one fewer, of a table up to 3 by 3.
+    ),
+    *(
+        MistakeRule(
+            "wrong degrees of freedom", f"{function}(x, a, b)", f"{function}(x, {wrong})", _F_DEGREES, loose=True
+        )
+        for function in ("f_critical", "f_p_value")
+        for wrong in ("a + 1, b", "a, a + b", "a + 1, a + b", "a + 1, a + b + 1")
     ),
     MistakeRule(
         "F's degrees swapped", "f_critical(c, a, b)", "f_critical(c, b, a)", "You swapped F's two degrees of freedom."

@@ -38,6 +38,8 @@ class Change:
 
 _COMMON, _UNCOMMON = Likelihood.COMMON, Likelihood.UNCOMMON
 _LEVELS = (0.8, 0.9, 0.95, 0.98, 0.99)
+_PERCENTS = (100, 200)
+"""Divisors that turn a percent into a share, or half a share. They count nothing."""
 _BRACKETS = "You left out the parentheses (brackets) around {}. Work out what is inside them first."
 _IN_ORDER = "You worked from left to right. In the order of operations, multiply and divide before you add or subtract."
 _LEFT_OUT = "You left out a term: {}."
@@ -130,7 +132,7 @@ def _with_meaning(node: Node, pilots: Pilots) -> Iterator[Change]:
         else:
             say = "You subtracted 1 instead of {}."
             yield Change("wrong degrees of freedom", _COMMON, node, filled("a - 1", found), say, (found["b"],))
-    if (found := matched(node, "a / b")) and found["b"].op != "const" and pilots.is_count(found["b"]):
+    if (found := matched(node, "a / b")) and pilots.is_count(found["b"]) and found["b"].value not in _PERCENTS:
         for sign, word in (("-", "small"), ("+", "large")):
             say = f"You divided by a number that is too {word} by 1. Check the sample size or the degrees of freedom."
             yield Change("wrong divisor", _UNCOMMON, node, filled(f"a / (b {sign} 1)", found), say)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from hwgen.expressions.mistake_rules.rule import filled, matched
@@ -17,7 +17,7 @@ _MOST_AT_HAND = 16
 
 def other_numbers(node: Node, at_hand: Sequence[Node], pilots: Pilots) -> Iterator[Change]:
     """List the other numbers that a student may have used in the place of this one, or of its divisor."""
-    if node.op == "/" and pilots.is_number(node.args[1]):
+    if node.op == "/" and pilots.varies(node.args[1]) and pilots.is_number(node.args[1]):
         for other in at_hand[:_MOST_AT_HAND]:
             say, new = "You divided by {} instead of {}.", Node("/", args=(node.args[0], other))
             yield Change("wrong denominator", Likelihood.RARE, node, new, say, (other, node.args[1]))
@@ -66,6 +66,46 @@ def equal_shares(pieces: Sequence[Node], pilots: Pilots) -> Iterator[tuple[Chang
             equal = Node("const", 1 / len(pilots.results(node)[0]))
             changes = dict.fromkeys(node.args, equal) | {node: filled("0 * a + b", {"a": node, "b": equal})}
             yield Change("equal shares assumed", Likelihood.COMMON, node, changes[node], say), changes
+
+
+def equal_counts(pieces: Sequence[Node], pilots: Pilots) -> Iterator[tuple[Change, dict[Node, Node]]]:
+    """Make the expected counts of a chi-square statistic equal, and with them each one that is worked out elsewhere."""
+    say = "You expected the same count in every cell. Use the expected counts from the null hypothesis."
+    for found in filter(None, (matched(piece, "(o - e)^2 / e") for piece in pieces)):
+        if pilots.is_vector(found["e"]):
+            entries = [filled(f"e[{at}]", found) for at in range(len(pilots.results(found["e"])[0]))]
+            cells = [piece for piece in pieces if any(pilots.agree(piece, entry) for entry in entries)]
+            changes = dict.fromkeys(cells, filled("mean(o)", found)) | {found["e"]: filled("0 * o + mean(o)", found)}
+            yield Change("equal shares assumed", Likelihood.COMMON, found["e"], changes[found["e"]], say), changes
+
+
+def standard_errors(node: Node, formulas: Mapping[str, Node]) -> Iterator[Change]:
+    """Put a standard deviation in the place of the standard error that an earlier step made from it."""
+    if node.op == "name" and (found := matched(formulas[node.value], "s / sqrt(size)")):
+        say = "You used the standard deviation of one observation. For a mean, use the standard error: divide by √n."
+        yield Change("no root of n", Likelihood.COMMON, node, found["s"], say)
+
+
+def conditions(node: Node, formulas: Mapping[str, Node], pilots: Pilots) -> Iterator[Change]:
+    """Give the joint probability, or the reverse conditional, where one probability is divided by another."""
+    if node.op != "/" or not all(map(pilots.is_proportion, (node, *node.args))):
+        return
+    joint, given = node.args
+    say = "You left out the condition. For a conditional probability, divide the joint probability by {}."
+    yield Change("condition left out", Likelihood.COMMON, node, joint, say, (given,))
+    product = formulas[joint.value] if joint.op == "name" else joint
+    say = "You reversed the condition, or gave a probability without it. P(A | B) is P(A and B) divided by P(B)."
+    for factor in product.args if product.op == "*" else ():
+        yield Change("condition reversed", Likelihood.COMMON, node, factor, say)
+
+
+def sums_for_means(node: Node, is_whole_part: bool, degrees: Sequence[Node]) -> Iterator[Change]:
+    """Use a sum of squares where an F test needs its mean square. `degrees` are that test's degrees of freedom."""
+    name, say = "sum for mean square", "You used a sum of squares. Divide it by its degrees of freedom first."
+    if node.op == "/" and node.args[1] in degrees:
+        yield Change(name, Likelihood.COMMON, node, node.args[0], say)
+    if is_whole_part and any(each.op == "^" for each in node.walk()):
+        yield from (Change(name, Likelihood.UNCOMMON, node, Node("*", args=(node, df)), say) for df in degrees)
 
 
 def pooling(node: Node, pieces: Sequence[Node]) -> Iterator[Change]:

@@ -12,7 +12,17 @@ from hwgen.expressions.syntax import Node
 from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted, with_formula
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
 from hwgen.marking.naming.changes import Change, Likelihood, changes_of
-from hwgen.marking.naming.mix_ups import equal_shares, exchanges, other_numbers, paired_names, pooling
+from hwgen.marking.naming.mix_ups import (
+    conditions,
+    equal_counts,
+    equal_shares,
+    exchanges,
+    other_numbers,
+    paired_names,
+    pooling,
+    standard_errors,
+    sums_for_means,
+)
 from hwgen.marking.naming.wrong_models import wrong_models
 from hwgen.spec.problem import Part, Problem, Step
 from hwgen.spec.text import Text
@@ -94,12 +104,17 @@ def _mutated(worked: WorkedProblem, part: Part, steps: list[Step]) -> Iterator[t
     computed = [step for step in problem.steps.values() if not (step.given or step.shown)]
     pieces = list(dict.fromkeys(node for step in computed for node in step.expression.node.walk()))
     at_hand, places = _at_hand(worked, part, pieces), [(s, p) for s in steps for p in _places(s.expression.node)]
+    formulas = {name: step.expression.node for name, step in problem.steps.items()}
+    degrees = [df for piece in pieces if piece.calls("f_p_value", "f_critical") for df in piece.args[1:]]
     for step, (path, node) in places:
         usable = [other for other in at_hand if not any(_rests_on(problem, n, step) for n in other.walk())]
         right = worked.right_fits.get(step.name)
         is_repeated = sum(node == other for _, (_, other) in places) > 1
         for change in (
             *wrong_models(node, Node("name", right) if right else node, pilots),
+            *standard_errors(node, formulas),
+            *conditions(node, formulas, pilots),
+            *sums_for_means(node, step.is_part and not path, degrees),
             *changes_of(node, pilots),
             *pooling(node, pieces),
             *other_numbers(node, usable, pilots),
@@ -114,6 +129,7 @@ def _mutated(worked: WorkedProblem, part: Part, steps: list[Step]) -> Iterator[t
     throughout = [
         *paired_names([name for name, step in problem.steps.items() if step.shown]),
         *equal_shares(pieces, pilots),
+        *equal_counts(pieces, pilots),
         *exchanges(used),
     ]
     if len(squares) > 1:
