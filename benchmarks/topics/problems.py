@@ -14,7 +14,7 @@ from .answers import Part
 from .calculator import Calculator, Habits
 from .descriptions import DESCRIPTIONS
 
-HALVES = {"tuning": "tuning", "held-out": "held_out"}
+HALVES = {"tuning": "tuning", "held-out": "held_out", "unseen": "unseen"}
 
 
 @dataclass(frozen=True)
