@@ -1,4 +1,4 @@
-title: Apartment rents
+title: Rents near campus
 values:
   n: integer(11, 18)
   typical: uniform(850, 1600)
