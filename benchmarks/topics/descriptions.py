@@ -60,6 +60,10 @@ DESCRIPTIONS = {
     "unadjusted": r"adjust|degrees? of freedom",
     "coefficient_as_percent": r"\bexp|log|approximat|\be ?\^|back",
     "not_logged": r"log",
+    "boundary": r"includ|exclud|boundary|end ?point|off by one|at (least|most)|or (more|fewer|less)|(more|fewer) than",
+    "cumulative_for_exact": r"cumulative|exactly|or (fewer|less)|at most|cdf",
+    "exact_for_cumulative": r"cumulative|exactly|or (fewer|less)|at most|(single|one) (value|count|term)|pmf",
+    "total_df": rf"{LESS_ONE}|total|groups|{INSTEAD}",
     # Mistakes of the problems in unseen/.
     "midrange": r"midrange|middle|largest|smallest|maximum|minimum|extreme",
     "proportion_for_percent": r"percent|\b100\b|proportion|decimal",
