@@ -14,7 +14,7 @@ from .answers import Part
 from .calculator import Calculator, Habits
 from .descriptions import DESCRIPTIONS
 
-GROUPS = {"tuning": "tuning", "held-out": "held_out", "new-topics": "new_topics"}
+GROUPS = {"tuning": "tuning", "held-out": "held_out", "new-topics": "new_topics", "unseen": "unseen"}
 
 
 @dataclass(frozen=True)
