@@ -148,7 +148,7 @@ class _OldRecord:
         for _, batch in groupby(olds, key=lambda old: batches[old["key"]]):
             run = start_run(db, "grade", "", "")
             for old in batch:
-                sent = from_json(Submission, json.dumps(old))
+                sent = from_json(Submission, json.dumps(old | {"format_1_key": old["key"]}))
                 if sent.system in ("form", "table") and sent.sheet:
                     sent = replace(sent, key=row_key(sent.sender, sent.sheet))
                 digest = keep_content(db, to_json(sent).encode())

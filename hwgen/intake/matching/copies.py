@@ -1,5 +1,7 @@
 """Which tables of responses are copies of an earlier one, and which are another form altogether."""
 
+import re
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from difflib import SequenceMatcher
@@ -10,6 +12,8 @@ from hwgen.intake.sources.submission import Submission, answers_of
 
 _SAME_QUESTION = 0.6
 """Two headings this alike are one question, reworded. Different questions seldom share half their letters in order."""
+_OWN_NUMBER = re.compile(r"\d[.,]?\d")
+"""Classmates often share a letter, a word or a single digit, but seldom a longer number."""
 
 Place = tuple[int, int]
 Questions = Mapping[int, Mapping[str, str]]
@@ -39,23 +43,75 @@ def replaced_rows(submissions: Sequence[Submission]) -> dict[Place, str]:
     rows = [sent for sent in submissions if sent.line]
     tables = [list(table) for _, table in groupby(rows, key=lambda row: row.file)]
     replaced: dict[Place, str] = {}
-    for position, copy in enumerate(tables):
-        kept, latest = {(row.key, row.time) for row in copy}, max(map(_moment, copy))
-        for table in tables[:position]:
-            if table[0].run < copy[0].run and copy[0].has_company and not copy[0].cause and _is_copy(copy, table):
-                # A row that is newer than all of the copy's shows that the copy is an older download, not an edit.
-                gone = (row for row in table if (row.key, row.time) not in kept and _moment(row) <= latest)
-                replaced |= {row.place: copy[0].path for row in gone}
+    for position, table in enumerate(tables):
+        if table[0].has_company and not table[0].cause:
+            later = _LaterTable(table)
+            for earlier in tables[:position]:
+                if earlier[0].run < table[0].run and later.is_copy_of(earlier):
+                    replaced |= {row.place: table[0].path for row in later.replaces(earlier)}
     return replaced
+
+
+class _LaterTable:
+    def __init__(self, rows: list[Submission]) -> None:
+        self.name = PurePosixPath(rows[0].path).name
+        self.latest = max(map(_moment, rows))
+        self.kept = {(row.key, row.time) for row in rows}
+        self.answers = Counter((answers_of(row.sheet), _minute(row)) for row in rows)
+        self.by_author: dict[tuple[str, str], list[Submission]] = defaultdict(list)
+        for row in rows:
+            self.by_author[_author(row)].append(row)
+
+    def is_copy_of(self, earlier: list[Submission]) -> bool:
+        """Whether the earlier table's rows can mostly be found again here. Under the same name, half will do."""
+        found = sum(self._has_from_its_author(row) or self._has_under_another_id(row) for row in earlier)
+        has_same_name = self.name == PurePosixPath(earlier[0].path).name
+        return found >= len(earlier) / 2 if has_same_name else found > len(earlier) / 2
+
+    def replaces(self, earlier: list[Submission]) -> list[Submission]:
+        """List the earlier copy's rows that someone has edited or deleted."""
+        known = {(_author(row), _minute(row)) for row in earlier}
+        gone = []
+        for row in (row for row in earlier if (row.key, row.time) not in self.kept):
+            own = self.by_author.get(_author(row), [])
+            is_edited = any(_is_same_time(other, row) for other in own)
+            # A form lets a student change a response. That is a new attempt, and the first may have been on time.
+            is_resent = any(
+                _is_next_attempt(other, row) for other in own if (_author(other), _minute(other)) not in known
+            )
+            # A row that is newer than all of these shows that this is an older download, not an edit.
+            is_newer = _moment(row) > self.latest
+            if is_edited or not (is_resent or is_newer):
+                gone.append(row)
+        return gone
+
+    def _has_from_its_author(self, row: Submission) -> bool:
+        answers, own = answers_of(row.sheet), self.by_author.get(_author(row), [])
+        has_answers = bool(answers) and any(answers_of(other.sheet) == answers for other in own)
+        return has_answers or (bool(row.time) and any(_minute(other) == _minute(row) for other in own))
+
+    def _has_under_another_id(self, row: Submission) -> bool:
+        answers = answers_of(row.sheet)
+        return self.answers[answers, _minute(row)] == 1 and any(_OWN_NUMBER.search(text) for _, text in answers)
+
+
+def _author(row: Submission) -> tuple[str, str]:
+    """Give the row's email and typed id, without the zeros that a spreadsheet drops."""
+    return row.sender.login.casefold() if row.sender else "", row.sheet.student.lstrip("0") if row.sheet else ""
 
 
 def _moment(row: Submission) -> float:
     return datetime.fromisoformat(row.time).timestamp() if row.time else 0.0
 
 
-def _is_copy(copy: list[Submission], table: list[Submission]) -> bool:
-    """Whether the table's rows can mostly be found again in the copy. Under the same name, half of them will do."""
-    answers, times = {answers_of(row.sheet) for row in copy} - {()}, {row.time for row in copy} - {""}
-    found = sum(answers_of(row.sheet) in answers or row.time in times for row in table)
-    has_same_name = PurePosixPath(copy[0].path).name == PurePosixPath(table[0].path).name
-    return found >= len(table) / 2 if has_same_name else found > len(table) / 2
+def _minute(row: Submission) -> float:
+    """Give the row's time without the seconds, which a spreadsheet drops when it saves a CSV file."""
+    return _moment(row) // 60
+
+
+def _is_same_time(row: Submission, earlier: Submission) -> bool:
+    return _moment(row) in (_moment(earlier), 60 * _minute(earlier))
+
+
+def _is_next_attempt(row: Submission, earlier: Submission) -> bool:
+    return _moment(row) > _moment(earlier) and answers_of(row.sheet) != answers_of(earlier.sheet)

@@ -75,6 +75,14 @@ def _is_ruled_to_count(file: MatchedFile) -> bool:
     return file.ruling is not None and file.ruling.action == "count" and is_markable
 
 
+def _is_read_again(stored: Submission, sent: Submission) -> bool:
+    """Whether a file that format 1 read has been given again, so that its time is now in the right zone."""
+    if sent.format_1_key or sent.key != stored.key or not (stored.time and sent.time):
+        return False
+    clocks = [datetime.fromisoformat(each.time).replace(tzinfo=None) for each in (stored, sent)]
+    return clocks[0] == clocks[1]
+
+
 def _problem_of(label: str) -> int:
     return int(re.sub(r"\D", "", label) or 0)
 
@@ -90,6 +98,8 @@ class _Chooser:
                 self._set([file], "ignored")
             elif file.replaced_by:
                 self._set([file], "superseded", _left_out_of(file))
+            elif file.sent.format_1_key and any(_is_read_again(file.sent, other.sent) for other in files):
+                self._set([file], "duplicate")
         self.live = [file for file in files if file.sent.place not in self.fates]
         # With nothing beside it, a blank sheet is what it says.
         are_all_blank = all(file.fault == BLANK for file in self.live)
@@ -97,20 +107,18 @@ class _Chooser:
         self.attempts = attempts_in(sheets)
 
     def counted(self) -> Counted:
-        ruled = [(file.ruling.run, file) for file in self.live if file.ruling and _is_ruled_to_count(file)]
-        earlier: list[Attempt] = []
-        if ruled:
-            chosen = self._by_ruling(ruled)
-        elif self.attempts:
-            chosen, earlier = self._latest()
-        else:
-            chosen = None
+        chosen, earlier = self.choose() if self.attempts else (None, [])
         for file in self.live:
             if file.sent.place not in self.fates:
                 self._unmarkable(file, chosen)
         hand_in = self._hand_in(chosen, earlier) if chosen else self._without_sheet()
-        distinct = {attempt.answers: attempt for attempt in earlier}
+        distinct = {attempt.answers: attempt for attempt in reversed(earlier)}
         return Counted(hand_in, tuple(self._hand_in(attempt, []) for attempt in distinct.values()), self._all_fates())
+
+    def choose(self) -> tuple[Attempt, list[Attempt]]:
+        """Give the attempt that counts, and those that it supersedes, the latest first."""
+        ruled = [(file.ruling.run, file) for file in self.live if file.ruling and _is_ruled_to_count(file)]
+        return self._by_ruling(ruled) if ruled else self._latest()
 
     def _set(self, files: Sequence[MatchedFile], outcome: Outcome, reason: str = "") -> None:
         self.fates |= {file.sent.place: (outcome, reason) for file in files}
@@ -131,19 +139,29 @@ class _Chooser:
         self._set(kept, "counted")
         return Attempt(tuple(kept))
 
-    def _by_ruling(self, ruled: list[tuple[int, MatchedFile]]) -> Attempt:
-        """Follow the last ruling. It beats every rule, but it did not foresee a sheet that came after it."""
+    def _by_ruling(self, ruled: list[tuple[int, MatchedFile]]) -> tuple[Attempt, list[Attempt]]:
+        """Follow the last ruling. It says which sheet is the latest, but it did not foresee one that came after it."""
         last = max(run for run, _ in ruled)
         files = [replace(file, outdated=()) if file.is_outdated else file for run, file in ruled if run == last]
+        chosen, keys, older = Attempt(tuple(files)), {file.sent.key for file in files}, list[MatchedFile]()
         for attempt in self.attempts:
-            is_new = any(self.first_runs[file.sent.key] > last for file in attempt.files)
-            if attempt.answers == Attempt(tuple(files)).answers:
+            if attempt.answers == chosen.answers:
                 self._set(attempt.files, "duplicate")
-            elif is_new:
+            elif self._first_run(attempt) > last:
                 self._set(attempt.files, "to review", f"came after {files[-1].sent.source} was made to count")
             else:
                 self._set(attempt.files, "superseded")
-        return self._count(files)
+                came_first = self._first_run(attempt) <= self._first_run(chosen) and not chosen.is_before(attempt)
+                if came_first or attempt.is_before(chosen):
+                    older += (file for file in attempt.files if file.sent.key not in keys)
+        if not older:
+            return self._count(files), []
+        replaced, earlier = _Chooser(older).choose()
+        return self._count(files), [replaced, *earlier]
+
+    def _first_run(self, attempt: Attempt) -> int:
+        """Give the run by which all of its files had come."""
+        return max(self.first_runs[file.sent.key] for file in attempt.files)
 
     def _latest(self) -> tuple[Attempt, list[Attempt]]:
         """Choose the latest of the attempts with the best evidence, and list those that it supersedes."""
@@ -163,7 +181,7 @@ class _Chooser:
             else:
                 lacking = " and ".join(sorted(best - attempt.evidence, reverse=True))
                 self._set(attempt.files, "to review", f"differs from {chosen.source}, which counts as it has {lacking}")
-        return chosen, earlier
+        return chosen, sorted(earlier, key=lambda attempt: attempt.run, reverse=True)
 
     def _copies(self, attempt: Attempt) -> list[Attempt]:
         """Find the attempts with the same answers, leaving out any that a classmate might have made up."""
@@ -194,13 +212,16 @@ class _Chooser:
     def _hand_in(self, attempt: Attempt, earlier: list[Attempt]) -> HandIn:
         sheet, sources = attempt.sheet, [file.sent for file in attempt.files]
         outdated = {label for label, _ in attempt.answers if _problem_of(label) in attempt.outdated}
-        for other in sorted(earlier, key=lambda other: other.run, reverse=True):
+        parts = attempts_in(attempt.files)
+        for other in earlier:
             if kept := _left_standing(other, attempt, sheet):
                 sheet = replace(sheet, answers=sheet.answers | kept)
                 sources += [file.sent for file in other.files]
                 self._set(other.files, "counted", f"for {', '.join(kept)}")
+                if other.outdated == attempt.outdated:  # A correction does not lift the lateness of what it corrects.
+                    parts += attempts_in(other.files)
         # Sending the same answers again does not make them late.
-        copies = [[f.sent for copy in self._copies(part) for f in copy.files] for part in attempts_in(attempt.files)]
+        copies = [[f.sent for copy in self._copies(part) for f in copy.files] for part in parts]
         time = _extreme(max, [_first_time(sent) for sent in copies])
         return HandIn(sheet, tuple(sources), time, any(map(_is_marked_late, copies)), frozenset(outdated))
 

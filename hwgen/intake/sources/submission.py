@@ -50,6 +50,8 @@ class Submission:
     run: int = 0
     received: str = ""
     """When hwgen was given it."""
+    format_1_key: str = ""
+    """Its key in a record of format 1, if it comes from one. A review file of that time names it so."""
     group: tuple[Sender, ...] = ()
     """All who sent it, if several did. It then has no sender."""
     name: str = ""

@@ -24,7 +24,7 @@ from hwgen.records.runs import Run, start_run
 from hwgen.records.served import served_steps
 from hwgen.runs.built_set import BuiltSet, moment_text
 from hwgen.runs.grading.assessment import WHOLE_SET, assess
-from hwgen.runs.grading.standing import Standing
+from hwgen.runs.grading.standing import Standing, known_run
 from hwgen.runs.grading.work import student_work
 from hwgen.runs.served.steps import ServedWork
 from hwgen.spec.problem import Part
@@ -201,11 +201,16 @@ def is_repeat(decision: Decision, earlier: Sequence[MadeDecision]) -> bool:
         return True
     standing = Standing(earlier)
     history = standing.history(decision.topic)
+    shown = [made.decision.comment for made in history if made.run.id <= (decision.as_of or 0)]
+    if decision.action == "comment" and shown[-1:] == [decision.comment]:
+        return True  # hwgen itself wrote it into the row.
     if not history or history[-1].decision.comment != decision.comment:
         return False
     last = history[-1].decision
     if decision.action == "comment":
         return True
+    if decision.about == "set" and (decision.as_of or 0) > known_run(history[-1]):
+        return False  # The same score, given again, answers the files that have come since.
     is_same = (last.outcome, last.issue) == (decision.outcome, decision.issue) and decision.seen in (
         last.seen,
         AS_IT_STANDS,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from hwgen.intake.matching.owners import Ruling
@@ -20,7 +20,7 @@ class Decided:
     points: Decimal | None = None
     comment: str = ""
     run: int = 0
-    """In which the points were given; 0 if there is no decision at all."""
+    """The last run that whoever gave the points could have known of; 0 if there is no decision at all."""
     earlier_points: Decimal | None = None
     """Given to something else that the student had sent, where this has none."""
 
@@ -31,12 +31,24 @@ class Conflict:
     waits: MadeDecision
 
 
+def known_run(made: MadeDecision) -> int:
+    """Give the last run that a decision's author could have known of."""
+    return made.decision.as_of or made.run.id
+
+
 class Standing:
     def __init__(self, decisions: Iterable[MadeDecision]) -> None:
         self._by_topic: dict[Topic, list[MadeDecision]] = defaultdict(list)
-        for made in decisions:
-            if not made.is_withdrawn:
-                self._by_topic[made.decision.topic].append(made)
+        for made in (made for made in decisions if not made.is_withdrawn):
+            is_freed = made.is_conflict and not self._is_opposed(made)
+            self._by_topic[made.decision.topic].append(replace(made, is_conflict=False) if is_freed else made)
+
+    def _is_opposed(self, made: MadeDecision) -> bool:
+        """Whether a conflict still has its other side, which may have been undone."""
+        other = self._last_ruling(made.decision.topic)
+        if other is None or other.run.id <= known_run(made):
+            return False
+        return other.decision.outcome != made.decision.outcome
 
     def history(self, topic: Topic) -> list[MadeDecision]:
         """List the decisions on a topic that have taken effect, the oldest first."""
@@ -56,7 +68,7 @@ class Standing:
             elif decision.action == "comment":
                 comment = decision.comment
             else:
-                points, comment, run = decision.points, decision.comment, made.run.id
+                points, comment, run = decision.points, decision.comment, known_run(made)
         return Decided(points, comment, run, earlier if points is None else None)
 
     def has_points(self, student_id: str) -> bool:
@@ -82,7 +94,7 @@ class Standing:
         """Give the conflict on this topic, unless a person has decided it since."""
         rulings = [made for made in self._by_topic.get(topic, ()) if made.decision.action != "comment"]
         holds = self._last_ruling(topic)
-        return Conflict(holds or rulings[-1], rulings[-1]) if rulings and rulings[-1].is_conflict else None
+        return Conflict(holds, rulings[-1]) if holds and rulings[-1].is_conflict else None
 
     def conflicts(self) -> list[Conflict]:
         return [conflict for topic in self._by_topic if (conflict := self.conflict(topic))]

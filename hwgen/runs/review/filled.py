@@ -13,14 +13,17 @@ from hwgen.errors import HwgenError, Where
 from hwgen.files.output import from_text
 from hwgen.files.tables import MAX_BYTES, Table, read_table
 from hwgen.files.text import read_bytes
+from hwgen.intake.matching.counting import choose_what_counts
 from hwgen.intake.sources.collect import TABLES
+from hwgen.intake.sources.submission import Submission
 from hwgen.reading.lines import find_label
-from hwgen.records.decisions import EVERYONE, Action, Decision, made_decisions
+from hwgen.records.decisions import EVERYONE, Action, Decision, fingerprint, made_decisions
 from hwgen.records.last_results import LastResults, last_results
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.assessment import WHOLE_SET
 from hwgen.runs.grading.class_files import class_files
 from hwgen.runs.grading.deciding import file_decision, is_repeat, is_same_row, label_dismissal, points_decision
+from hwgen.runs.grading.work import StudentWork, student_work
 from hwgen.runs.review.layout import COLUMNS, FILE_REF, PART_REF, STATE_HEADING, seal
 from hwgen.runs.review.writing import MAIN_FILE
 
@@ -173,14 +176,30 @@ class _FileReader:
         return [self.built.record.find(words.strip()).student.id for words in ids.split(";") if words.strip()]
 
     def _about_part(self, row: _Row, student_id: str) -> Decision:
-        ref, label = self._own_ref(row), find_label(row.label) or row.label
-        as_of = int(ref["as_of"]) if ref and ref["as_of"] else None
-        if row.points == "ignore" and (queued := PART_REF.fullmatch(row.ref)) and not self._has(student_id, label):
-            return replace(label_dismissal(self.built, student_id, label, queued["seen"], row.comment), as_of=as_of)
-        decision = points_decision(self.built, student_id, row.label, *_action(row.points), row.comment)
+        ref, label = PART_REF.fullmatch(row.ref), find_label(row.label) or row.label
+        as_of = int(ref["as_of"]) if ref and ref["as_of"] else self._as_of
+        if row.points == "ignore" and ref and not self._has(student_id, label):
+            return replace(label_dismissal(self.built, student_id, label, ref["seen"], row.comment), as_of=as_of)
+        decision = replace(
+            points_decision(self.built, student_id, row.label, *_action(row.points), row.comment), as_of=as_of
+        )
         if student_id == EVERYONE:
-            return replace(decision, as_of=as_of)
-        return replace(decision, seen=ref["seen"] if ref else self._last_seen(decision), as_of=as_of)
+            return decision
+        if own := self._own_ref(row):
+            return replace(decision, seen=own["seen"])
+        return replace(decision, seen=self._replaced_since(decision) or self._last_seen(decision))
+
+    def _replaced_since(self, decision: Decision) -> str:
+        """Find the work that counted when the row's file was written, if the student has replaced it since."""
+        if decision.as_of is None:
+            return ""
+        now = student_work(self.built, self.built.record.find(decision.student_id))
+        files = [fate.file for fate in now.counted.fates]
+        known = [replace(file, replaced_by="") for file in files if file.sent.run <= decision.as_of]
+        then = replace(now, counted=choose_what_counts(known))
+        if len(known) == len(files) or then.hand_in is None or _judged(then, decision) == _judged(now, decision):
+            return ""
+        return _judged(then, decision)
 
     def _has(self, student_id: str, label: str) -> bool:
         return label == WHOLE_SET or label in self.built.record.keys(self.built.record.find(student_id)).items
@@ -198,16 +217,19 @@ class _FileReader:
         return grade.parts[decision.label].seen if grade and decision.label in grade.parts else decision.seen
 
     @cached_property
-    def _file_names(self) -> dict[str, str]:
+    def _files(self) -> dict[str, Submission]:
+        """Each submission, by the keys that a review file may have for it."""
         files = class_files(self.built)
         owned = (file for student in files.students.values() for file in student.files)
-        return {file.sent.key: file.sent.source for file in (*files.unowned, *owned)}
+        submissions = [file.sent for file in (*files.unowned, *owned)]
+        return {key: sent for sent in submissions for key in (sent.format_1_key, sent.key) if key}
 
     def _about_file(self, row: _Row, key: str, suggested: str) -> Iterator[Decision]:
         """Read a file's row. An id that the marker wrote in is a ruling; one that hwgen did is not."""
         if not (row.points or row.comment or row.ids != suggested):
             return
-        built, name = self.built, self._file_names.get(key, key)
+        built, sent = self.built, self._files.get(key)
+        key, name = (sent.key, sent.source) if sent else (key, key)
         if row.points == "ignore" or row.ids in _IGNORE:
             yield file_decision(built, key, name, "ignore", comment=row.comment)
             return
@@ -217,11 +239,19 @@ class _FileReader:
             return
         if owner and owner != suggested:
             yield file_decision(built, key, name, "owner", owner, row.comment)
-        elif not row.points:
+        elif row.comment and not row.points:
             yield file_decision(built, key, name, "comment", comment=row.comment)
         if row.points:
             (student_id,) = self._students(owner)
             yield points_decision(built, student_id, WHOLE_SET, *_action(row.points), row.comment)
+
+
+def _judged(work: StudentWork, decision: Decision) -> str:
+    """Give the fingerprint of the answer, or of all the work, that a decision is about."""
+    if decision.about == "set":
+        return work.fingerprints[0]
+    sheet = work.hand_in and work.hand_in.sheet
+    return fingerprint(sheet.typed(decision.label) if sheet else "")
 
 
 def _action(cell: str) -> tuple[Action, Decimal | None]:

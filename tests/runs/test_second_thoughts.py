@@ -1,0 +1,128 @@
+"""Work and decisions that cross in the post: stale copies, corrections by email, and tables that come again."""
+
+import pytest
+
+from tests.support import keys, write
+
+PHOTO = b"\x89PNG\r\n\x1a\nxx"
+LATE = "due: 2026-10-01 23:59\nlate: {per_day: 0.5}"
+
+
+def canvas(room, name, attachment=10, late="", **changes):
+    """A download with the work of 1001, as changed, and of 1002."""
+    files = {f"student1001{late}_51001_{attachment}_a.txt": room.sheet("1001", **changes)}
+    return room.download(name, files | {"student1002_51002_11_a.txt": room.sheet("1002")})
+
+
+def form(room, name, *responses):
+    """Each response is a time, a student and what they changed from the key."""
+    lines = ["Timestamp,Email,1a,1b,1c"]
+    for time, student, changes in responses:
+        typed = keys(room.root, "hw")[student] | {"1c": ""} | changes
+        lines.append(f"{time},s{student}@example.edu,{typed['1a']},{typed['1b']},{typed['1c']}")
+    return write(room.root / name, "\n".join(lines))
+
+
+@pytest.mark.parametrize("ids", ["1001", "01001", "1001;1002"])
+def test_a_row_whose_ids_were_edited_does_not_mark_an_answer_that_came_since(room, ids):
+    room.grade(room.hand_in("1001", c="No idea."), room.hand_in("1002", c="No idea."))
+    room.fill("No idea", to="ann.csv", student_id=ids, points="0")
+    room.grade(room.hand_in("1001", "again", c="Squares."))
+    room.grade("ann.csv")
+    assert room.grades()["1001"] == ("3", "review")
+
+
+@pytest.mark.parametrize(("late", "points"), [("", "3"), ("_LATE", "1.5")])
+def test_an_emailed_line_that_is_made_to_count_corrects_only_that_line(room, late, points):
+    room.set_rules(LATE)
+    room.grade(canvas(room, "d.zip", late=late, a="1.11", b=keys(room.root, "hw")["1001"]["1b"]))
+    room.grade(write(room.root / "1001.txt", f"1a: {keys(room.root, 'hw')['1001']['1a']}"))
+    room.fill("1001.txt", points="count")
+    room.grade()
+    assert room.grades()["1001"] == (points, "graded")
+
+
+def test_a_late_sheet_that_is_made_to_count_does_not_score_below_the_one_on_time(room):
+    room.set_rules(LATE)
+    room.grade(canvas(room, "d.zip", b=""))
+    room.grade(write(room.root / "student1001_LATE_51001_99_a.txt", room.sheet("1001", a="")))
+    room.set_rules(LATE.replace("0.5", "0.75"))
+    room.fill("LATE", points="count")
+    room.grade()
+    assert room.grades()["1001"] == ("1", "graded")
+
+
+def test_a_response_that_was_edited_late_does_not_score_below_what_it_was(room):
+    room.set_rules(LATE)
+    others = [("2026-10-01 09:00", "1002", {}), ("2026-10-01 09:30", "1003", {})]
+    room.grade(form(room, "form.csv", ("2026-10-01 10:00", "1001", {"1a": ""}), *others))
+    room.grade(form(room, "form.csv", ("2026-10-02 10:00", "1001", {}), *others))
+    assert room.grades()["1001"] == ("2", "graded")
+
+
+@pytest.mark.parametrize("is_same_time", [True, False])
+def test_another_sections_table_is_no_copy_for_sharing_times_or_common_answers(room, is_same_time):
+    changes = {} if is_same_time else {"1a": "0", "1b": "", "1c": "Yes"}
+    room.grade(form(room, "a.csv", ("2026-10-01 10:00", "1001", changes)))
+    before = room.grades()["1001"]
+    room.grade(form(room, "b.csv", ("2026-10-01 10:00" if is_same_time else "2026-10-01 11:00", "1002", changes)))
+    assert room.grades()["1001"] == before
+
+
+def test_a_score_for_one_photo_does_not_cover_a_photo_that_came_meanwhile(room):
+    (room.root / "1001.png").write_bytes(PHOTO)
+    (room.root / "1001 page 2.png").write_bytes(PHOTO + b"2")
+    room.grade("1001.png")
+    room.fill("1001.png", points="1")
+    room.grade("1001 page 2.png")
+    assert room.grades()["1001"][1] == "review"
+    room.fill("page 2", points="1")
+    room.grade()
+    assert (room.grades()["1001"], room.results("review")) == (("1", "graded"), [])
+
+
+def test_the_same_score_again_answers_a_photo_that_came_since(room):
+    room.grade(room.hand_in("1001"))
+    room.add_row("1001,*,,,4")
+    room.grade()
+    (room.root / "1001.png").write_bytes(PHOTO)
+    room.grade("1001.png")
+    room.fill("1001.png", points="4")
+    room.grade()
+    assert room.grades()["1001"] == ("4", "graded")
+
+
+def test_a_comment_that_hwgen_wrote_into_a_share_does_not_replace_a_later_one(room):
+    room.grade(room.hand_in("1001", c="Circles."))
+    room.fill("Circles", comment="Ask the instructor")
+    room.grade("--split", "2")
+    room.fill("Circles", points="2", comment="Nearly")
+    room.grade()
+    room.grade()
+    assert [row["comment"] for row in room.results("parts") if row["label"] == "1c"] == ["Nearly"]
+
+
+def test_undoing_one_side_of_a_conflict_leaves_the_other(room):
+    room.grade(room.hand_in("1001", c="Circles."))
+    room.fill("Circles", to="ann.csv", points="1")
+    room.fill("Circles", to="bo.csv", points="2")
+    room.grade("ann.csv", "bo.csv")
+    room.run("undo", "hw", "d1")
+    assert (room.grades()["1001"], room.results("review")) == (("5", "graded"), [])
+
+
+def test_an_edit_to_the_last_row_counts_although_the_spreadsheet_dropped_the_seconds(room):
+    room.grade(form(room, "form.csv", ("2026-10-01 09:00:12", "1002", {}), ("2026-10-01 10:00:37", "1001", {"1a": ""})))
+    room.grade(form(room, "edited.csv", ("10/1/2026 9:00", "1002", {}), ("10/1/2026 10:00", "1001", {})))
+    assert room.grades()["1001"] == ("3", "graded")
+
+
+def test_a_second_emailed_line_keeps_the_first_and_not_one_that_nobody_accepted(room):
+    key = keys(room.root, "hw")["1001"]
+    room.grade(canvas(room, "d.zip", a="1.11", b="2.22"))
+    for name, line in (("first", f"1a: {key['1a']}"), ("forged", "1c: Rude."), ("second", f"1b: {key['1b']}")):
+        room.grade(write(room.root / f"1001 {name}.txt", line), "d.zip")
+        if name != "forged":
+            room.fill(f"{name}.txt: ", points="count")
+            room.grade()
+    assert room.grades()["1001"] == ("3", "graded")
