@@ -126,3 +126,29 @@ def test_a_second_emailed_line_keeps_the_first_and_not_one_that_nobody_accepted(
             room.fill(f"{name}.txt: ", points="count")
             room.grade()
     assert room.grades()["1001"] == ("3", "graded")
+
+
+def test_a_sheet_that_was_made_to_count_is_not_marked_against_numbers_that_came_later(room):
+    room.grade(write(room.root / "homework.txt", room.sheet("1001").split("\n", 3)[3]))
+    room.fill("homework", student_id="1001", points="count")
+    room.add_row("1001,1c,,,1")
+    room.grade()
+    room.build("--reissue", "--student", "1001")
+    said = room.grade()
+    assert room.grades()["1001"] == ("", "review")
+    assert "Wholly blank" not in said and "Replaced" not in said
+    room.grade(room.hand_in("1001"))
+    assert room.grades()["1001"] == ("3", "graded")
+
+
+def test_a_review_file_inside_a_zip_is_not_passed_over_in_silence(room):
+    room.grade(room.hand_in("1001", c="Circles."))
+    room.fill("Circles", to="ann.csv", points="2")
+    said = room.grade(room.download("back.zip", {"ann.csv": (room.root / "ann.csv").read_text()}))
+    assert "back.zip/ann.csv: this looks like a review file" in said
+
+
+def test_a_written_part_cannot_get_both_another_question_and_another_rubric(room):
+    room.edit("problems/areas.yaml", "Why?", "Name a city.")
+    room.edit("problems/areas.yaml", "Mentions squares.", "Paris.")
+    assert "both new wording and a new answer" in room.build(code=2)

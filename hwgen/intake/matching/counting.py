@@ -190,7 +190,7 @@ class _Chooser:
 
     def _unmarkable(self, file: MatchedFile, chosen: Attempt | None) -> None:
         """Place a photo or the like. Beside a sheet it is scratch work; after one, it may be meant to replace it."""
-        if chosen is None or file.ruling:
+        if chosen is None or (file.ruling and not file.is_outdated):
             self._set([file], "to review", file.fault)
             return
         sent, alone, copies = file.sent, Attempt((file,)), self._copies(chosen)

@@ -24,6 +24,8 @@ from hwgen.reading.lines import find_label
 from hwgen.reading.sheet import Sheet
 
 TABLES = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
+REVIEW_HEADINGS = ("student_id", "label", "points")
+"""The columns that every review file has."""
 
 
 @dataclass(frozen=True)
@@ -195,7 +197,12 @@ class _Collector:
             if error.where and error.where.line:
                 raise
             return False
-        if not file.is_roster and responses.is_responses(table):
+        if all(table.find(name) is not None for name in (*REVIEW_HEADINGS, "ref")):
+            self._note(
+                item, "this looks like a review file; to take in its rows, name it on the command line, unzipped."
+            )
+            self.skip(file, "a review file inside a zip or an inner folder")
+        elif not file.is_roster and responses.is_responses(table):
             rows, note = responses.read_responses(table, self.zone, vouched=trusted)
             self._note(item, note)
             self.found.submissions.extend(replace(row, file=file.id) for row in rows)

@@ -68,7 +68,7 @@ def assess_with_marks(built: BuiltSet, view: PaperView, work: StudentWork) -> tu
         work.student, "missing", Decimal(0), view.paper.points, lateness_of(built, work, hand_in), work.fingerprints[0]
     )
     has_answers = bool(hand_in and hand_in.sheet) or work.served.has_answers
-    if not has_answers and not standing.has_points(id_):
+    if not has_answers and not standing.has_points(id_, min(work.enrolled.paper.issues)):
         status = _status(work, is_waiting=bool(files) or has_conflict, otherwise="missing")
         return replace(result, status=status, points=Decimal(0) if status == "missing" else None, files=files), {}
 

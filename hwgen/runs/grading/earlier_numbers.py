@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from hwgen.files.tables import heading_key
-from hwgen.intake.matching.owners import MatchedFile
+from hwgen.intake.matching.owners import MatchedFile, Ruling
 from hwgen.intake.sources.submission import Submission
 from hwgen.marking.numeric import numbers_in
 from hwgen.reading.answer import Box
@@ -34,9 +34,19 @@ def with_outdated(
             outdated = tuple(number for number, (then, now) in enumerate(pairs, 1) if then != now)
             file = replace(file, outdated=outdated)
             if len(outdated) == len(pairs):
-                file = replace(file, is_outdated=True, fault=_FAULT)
+                file = replace(
+                    file, is_outdated=True, fault=_FAULT, ruling=_since_reissue(file.ruling, present, papers)
+                )
         found.append(file)
     return found
+
+
+def _since_reissue(ruling: Ruling | None, present: KeptPaper, papers: list[KeptPaper]) -> Ruling | None:
+    """Give what is left of a ruling. One that made a file count for earlier numbers now only says whose it is."""
+    reissued = min((paper.run for paper in papers if paper.issues == present.issues), default=present.run)
+    if ruling and ruling.action == "count" and ruling.run < reissued:
+        return replace(ruling, action="owner")
+    return ruling
 
 
 def _by_code(sheet: Sheet, papers: list[KeptPaper]) -> KeptPaper | None:

@@ -71,10 +71,10 @@ class Standing:
                 points, comment, run = decision.points, decision.comment, known_run(made)
         return Decided(points, comment, run, earlier if points is None else None)
 
-    def has_points(self, student_id: str) -> bool:
+    def has_points(self, student_id: str, since_issue: int) -> bool:
         """Whether anyone has given this student points, so that they have a grade even with nothing handed in."""
         lasts = (self._last_ruling(topic) for topic in self._by_topic if topic[1] == student_id)
-        return any(made and made.decision.action == "points" for made in lasts)
+        return any(made and made.decision.action == "points" and made.decision.issue >= since_issue for made in lasts)
 
     def _last_ruling(self, topic: Topic) -> MadeDecision | None:
         return next((made for made in reversed(self.history(topic)) if made.decision.action != "comment"), None)

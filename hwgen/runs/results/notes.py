@@ -29,7 +29,8 @@ def run_notes(
         if not work.students[fate.file.student_id].hand_in
     )
     yield from _listed("No longer counted, as a later copy of the table leaves them out", dropped)
-    blank = (r.student.id for r in results if r.lines and all(line.verdict == "blank" for line in r.lines.values()))
+    sheets = (r for r in results if r.sources and r.lines)
+    blank = (r.student.id for r in sheets if all(line.verdict == "blank" for line in r.lines.values()))
     yield from _listed("Wholly blank, so perhaps the wrong file", blank)
     drafts = (
         id_ for id_, each in work.students.items() if each.hand_in and any(s.is_draft for s in each.hand_in.submissions)

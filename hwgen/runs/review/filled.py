@@ -14,7 +14,7 @@ from hwgen.files.output import from_text
 from hwgen.files.tables import MAX_BYTES, Table, read_table
 from hwgen.files.text import read_bytes
 from hwgen.intake.matching.counting import choose_what_counts
-from hwgen.intake.sources.collect import TABLES
+from hwgen.intake.sources.collect import REVIEW_HEADINGS, TABLES
 from hwgen.intake.sources.submission import Submission
 from hwgen.reading.lines import find_label
 from hwgen.records.decisions import EVERYONE, Action, Decision, fingerprint, made_decisions
@@ -27,7 +27,6 @@ from hwgen.runs.grading.work import StudentWork, student_work
 from hwgen.runs.review.layout import COLUMNS, FILE_REF, PART_REF, STATE_HEADING, seal
 from hwgen.runs.review.writing import MAIN_FILE
 
-_NEEDED = ("student_id", "label", "points")
 _POINTS = re.compile(r"\+?(\d{1,6}([.,]\d{0,10})?|[.,]\d{1,10})")
 _IGNORE = ("ignore", "-")
 
@@ -98,7 +97,7 @@ def _if_review_file(built: BuiltSet, path: Path) -> FilledFile | None:
         table = read_table(str(path), content, COLUMNS)
     except HwgenError:
         return None
-    if any(table.find(name) is None for name in _NEEDED):
+    if any(table.find(name) is None for name in REVIEW_HEADINGS):
         return None
     reader = _FileReader(built, table, is_own=path == built.output / "results" / MAIN_FILE)
     return FilledFile(path, content, reader.decisions())
@@ -123,7 +122,7 @@ class _FileReader:
     def decisions(self) -> list[Decision]:
         """Read every row. A bad one raises with its line, before anything is stored."""
         table = self.table
-        for name in (name for name in _NEEDED if table.find(name) is None):
+        for name in (name for name in REVIEW_HEADINGS if table.find(name) is None):
             where = Where(table.name, table.header_line)
             raise HwgenError(f'the column "{name}" is gone', "put its heading back, or delete the file", where)
         if self._as_of is None and not self.is_own:
