@@ -43,7 +43,7 @@ def new_question(old: Variant, new: Variant) -> HwgenError | None:
         earlier = old.problem.parts[part.name]
         if _options_moved(earlier, part):
             return HwgenError(f'options of part "{part.name}" of {name} have changed places', "", part.where)
-        has_same_rubric = part.kind != "text" or _words([earlier.rubric]) == _words([part.rubric])
+        has_same_rubric = _words([earlier.rubric]) == _words([part.rubric])
         has_same_key = has_same_rubric and has_same_answer(old.keys[part.name], new.keys[part.name])
         if not has_same_key and _asks(old, earlier) != _asks(new, part):
             cause = f'part "{part.name}" of {name} has both new wording and a new answer, so it asks another question'

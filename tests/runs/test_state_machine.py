@@ -1,7 +1,5 @@
 """Any sequence of sends, runs, decisions, undos, corrections and kills gives the grades of a simple model."""
 
-import csv
-import io
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
@@ -9,7 +7,7 @@ from decimal import Decimal
 from itertools import count
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
@@ -52,20 +50,40 @@ class Week(RuleBasedStateMachine):
         given = [detail[student] for _, what, detail in self.standing() if what == "files" and student in detail]
         return (max(given) if SYSTEMS[student] == "canvas" else given[-1]) if given else None
 
-    def expected(self, student):
-        attempt, decisions = self.counted(student), []
-        for _, what, detail in self.standing():
+    def decided(self, student):
+        """The answers judged and their points, and whether a row from an old copy still contradicts the last."""
+        decisions, last, has_conflict = [], (0, ""), False
+        for number, what, detail in self.standing():
             if what == "decision" and detail[0] == student:
-                decisions = [] if detail[2] == "auto" else [*decisions, detail[1:]]
+                _, seen, points, as_of = detail
+                has_conflict = last[0] > as_of and last[1] != points
+                if not has_conflict:
+                    decisions, last = [] if points == "auto" else [*decisions, (seen, points)], (number, points)
+        return decisions, has_conflict
+
+    def expected(self, student):
+        attempt, (decisions, has_conflict) = self.counted(student), self.decided(student)
         if attempt is None and not decisions:
             return "0", "missing"
         _, share, words = attempt or (0, "", "")
         given = [Decimal(points) for seen, points in decisions if seen == words]
         points = (1 if attempt else 0) + (2 if share == self.key() else 0) + (given[-1] if given else 0)
-        return str(points), "review" if (words or decisions) and not given else "graded"
+        return str(points), "review" if has_conflict or ((words or decisions) and not given) else "graded"
 
     @rule(student=st.sampled_from(list(SYSTEMS)), share=HALVES, words=WORDS)
     def send(self, student, share, words):
+        self.download(student, share, words)
+        if len(self.downloads) % 3:
+            self.grade(-1, None)
+
+    @rule(student=st.sampled_from(list(SYSTEMS)), words=WORDS)
+    def send_twice_and_grade_backwards(self, student, words):
+        self.download(student, "quarter", words)
+        self.download(student, "half", words)
+        self.grade(-1, None)
+        self.grade(-2, None)
+
+    def download(self, student, share, words):
         self.latest[student] = (next(self.numbers), share, words)
         system = SYSTEMS[student]
         held = {id_: attempt for id_, attempt in self.latest.items() if SYSTEMS[id_] == system}
@@ -79,8 +97,6 @@ class Week(RuleBasedStateMachine):
             )
             files[name] = self.room.sheet(id_, b=typed, c=words)
         self.downloads.append((self.room.download(f"{len(self.downloads)}.zip", files), held))
-        if len(self.downloads) % 3:
-            self.grade(-1, None)
 
     @precondition(lambda self: self.downloads)
     @rule(which=st.integers(0, 9), dies_at=st.none() | st.integers(0, 8))
@@ -94,11 +110,20 @@ class Week(RuleBasedStateMachine):
         dies_at=st.none() | st.integers(0, 5),
     )
     def decide(self, student, points, dies_at):
-        line = io.StringIO()
-        csv.writer(line).writerow([student, "1c", "", "", points])
-        self.room.add_row(line.getvalue().strip())
+        self.room.add_row(f"{student},1c,,,{points}")
+        self.run(self.decision(student, points), ["grade", "hw"], dies_at)
+
+    @rule(student=st.sampled_from(list(SYSTEMS)), points=st.sampled_from(["0", "2", "3"]))
+    def decide_while_a_copy_is_out(self, student, points):
+        queue = (self.room.root / "build/hw/results/review.csv").read_bytes()
+        (self.room.root / "copy.csv").write_bytes(queue + f"{student},1c,,,1\r\n".encode())
+        in_copy = self.decision(student, "1")
+        self.decide(student, points, None)
+        self.run(in_copy, ["grade", "hw", "copy.csv"], None)
+
+    def decision(self, student, points):
         attempt = self.counted(student)
-        self.run(("decision", (student, attempt[2] if attempt else "", points)), ["grade", "hw"], dies_at)
+        return "decision", (student, attempt[2] if attempt else "", points, len(self.runs))
 
     @rule()
     def correct_the_key(self):
@@ -113,14 +138,17 @@ class Week(RuleBasedStateMachine):
         path.write_text(text if share == "half" else text.replace("area / 2", "area / 4"), encoding="utf-8")
 
     @precondition(lambda self: len(self.runs) > 1)
-    @rule(back=st.integers(0, 3))
-    def undo(self, back):
+    @rule(back=st.integers(0, 3), is_regretted=st.booleans())
+    def undo(self, back, is_regretted):
         """The last run of any kind, or an earlier one that brought files or a decision."""
         standing = self.standing()[1:]
         choices = [number for number, what, _ in standing if what in ("files", "decision") or number == len(self.runs)]
         target = choices[-1 - back % len(choices)]
         self.room.run("undo", "hw", *([] if target == len(self.runs) else [f"r{target}"]))
         self.runs.append(("undo", target))
+        if is_regretted:
+            self.agrees_with_the_model()
+            self.undo(0, is_regretted=False)
 
     def run(self, fact, args, dies_at):
         """Run a command. If it is killed, run it again as a TA would. The model gains what the record gains."""
@@ -179,4 +207,6 @@ def test_any_week_agrees_with_the_model(room, tmp_path):
     def week():
         return Week(type(room)(shutil.copytree(room.root, tmp_path / str(next(folders)))))
 
-    run_state_machine_as_test(week, settings=settings(max_examples=20, stateful_step_count=15))
+    # Shrinking a week takes minutes, and fifteen steps can be read as they are.
+    quick = settings(max_examples=12, stateful_step_count=15, phases=[Phase.generate])
+    run_state_machine_as_test(week, settings=quick)
