@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from hwgen.cli.common import author, jobs_option, path_type, say, shown, workers, workplace
+from hwgen.cli.common import author, by_option, jobs_option, path_type, say, shown, workers, workplace
 from hwgen.exports.target import TARGETS, Request
 
 
@@ -20,13 +20,14 @@ from hwgen.exports.target import TARGETS, Request
 @click.option("--roster", type=path_type, help="The LMS's gradebook or worksheet, for its ids and columns.")
 @click.option("--assignment", help="The gradebook column's title, if it differs from the set's.")
 @click.option("--variants", type=click.IntRange(1, 10_000), help="The size of a quiz's pool.")
+@by_option
 @jobs_option
 def command(
-    name: str, target: str, roster: Path | None, assignment: str | None, variants: int | None, jobs: int | None
+    name: str, target: str, roster: Path | None, assignment: str | None, variants: int | None, by: str | None, jobs: int | None
 ) -> None:
     """Make a file for students, a printer or an LMS, in build/<set>/exports/<target>/."""
     request = Request(
-        workplace(), name, target, workers(jobs), roster and roster.absolute(), assignment, variants, author()
+        workplace(), name, target, workers(jobs), roster and roster.absolute(), assignment, variants, author(by)
     )
     exported = import_module(f"hwgen.exports.{TARGETS[target]}").export(request)
     for path in exported.files:

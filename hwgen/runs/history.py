@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
 from datetime import datetime
 
 from hwgen.errors import HwgenError
@@ -14,61 +15,90 @@ from hwgen.records.files import KeptUpload, file_numbered, files_of, runs_with_w
 from hwgen.records.record import all_editions
 from hwgen.records.runs import Run, all_runs, start_run, withdraw, withdrawals, withdrawn
 from hwgen.runs.built_set import BuiltSet, moment_text
-from hwgen.runs.grading.work import class_work
+from hwgen.runs.grading.work import ClassWork, class_work
 from hwgen.runs.review.queue import said_by
 
 _REF = re.compile(r"([rfd])(\d{1,9})")
 
 
+@dataclass(frozen=True)
+class HistoryEntry:
+    """A file, a decision, a withdrawal or an edition."""
+
+    text: str
+    ref: str = ""
+    """By which it can be undone on its own; empty if it can't."""
+    is_undone: bool = False
+    withdraws: str = ""
+
+
+@dataclass(frozen=True)
+class PastRun:
+    run: Run
+    is_undone: bool
+    entries: list[HistoryEntry]
+
+
 def history(built: BuiltSet, student: str | None = None) -> Iterator[str]:
     """List every run, the oldest first, with its files and decisions; or those that bear on one student."""
-    student_id, work = built.record.find(student).student.id if student else "", class_work(built)
+    student_id = built.record.find(student).student.id if student else ""
+    for past in past_runs(built, class_work(built), {student_id} if student_id else None, undone_of=student_id):
+        yield _run_line(built, past.run) + (" (undone)" if past.is_undone else "")
+        yield from (f"    {entry.ref}  {entry.text}" if entry.ref else f"    {entry.text}" for entry in past.entries)
+
+
+def past_runs(built: BuiltSet, work: ClassWork, ids: Container[str] | None, *, undone_of: str = "") -> list[PastRun]:
+    """List the runs, the oldest first, with what bears on these students, or with None on anyone.
+
+    A file that was undone is nobody's. It is listed for the student `undone_of` if its name holds their id.
+    """
     fates, keys = defaultdict(list), set()
     for fate in work.fates:
-        if student_id in ("", fate.file.student_id):
+        if ids is None or fate.file.student_id in ids:
             row = f"line {fate.file.sent.line}, " if fate.file.sent.line else ""
             fates[fate.file.sent.file].append(f"{row}{fate.file.student_id or 'nobody'}: {fate.outcome}")
             keys.add(fate.file.sent.key)
-    if not student_id:
+    if ids is None:
         for skipped in work.files.skipped:
             fates[skipped.file].append(f"skipped: {skipped.reason}")
-    entries: dict[int, list[str]] = defaultdict(list)
+    entries: dict[int, list[HistoryEntry]] = defaultdict(list)
     with built.record.database.reading() as db:
         runs, gone, decisions = all_runs(db), withdrawn(db), made_decisions(db)
         for file in (file for run in runs for file in files_of(db, run.id)):
             is_undone = bool({f"f{file.id}", f"r{file.run}"} & gone)
-            if not student_id or file.id in fates or (is_undone and student_id in file.source):
+            if ids is None or file.id in fates or (is_undone and undone_of and undone_of in file.source):
                 said = "undone" if is_undone else _few(fates.get(file.id, ["a review file"]))
-                entries[file.run].append(f"f{file.id}  {file.source} ({said})")
+                entries[file.run].append(HistoryEntry(f"{file.source} ({said})", f"f{file.id}", is_undone))
         for run, ref in withdrawals(db):
-            entries[run].append(f"withdraws {ref}")
+            entries[run].append(HistoryEntry(f"withdraws {ref}", withdraws=ref))
         for run, edition in all_editions(db):
-            entries[run].append(f"issue {edition.issue}: {', '.join(edition.drawn_in)}")
+            entries[run].append(HistoryEntry(f"issue {edition.issue}: {', '.join(edition.drawn_in)}"))
     for made in decisions:
-        if (
-            student_id in ("", made.decision.student_id)
-            or made.decision.student_id == EVERYONE
-            or made.decision.subject in keys
-        ):
-            entries[made.run.id].append(_decision_line(made) + (" (undone)" if made.is_withdrawn else ""))
-    for each in (each for each in runs if entries[each.id]):
-        yield _run_line(built, each) + (" (undone)" if f"r{each.id}" in gone else "")
-        yield from (f"    {entry}" for entry in entries[each.id])
+        student_id = made.decision.student_id
+        is_about_their_file = not student_id and made.decision.subject in keys
+        if ids is None or student_id in ids or student_id == EVERYONE or is_about_their_file:
+            text = _decision_text(made) + (" (undone)" if made.is_withdrawn else "")
+            entries[made.run.id].append(HistoryEntry(text, f"d{made.id}", made.is_withdrawn))
+    return [PastRun(run, f"r{run.id}" in gone, entries[run.id]) for run in runs if entries[run.id]]
 
 
 def _few(outcomes: list[str]) -> str:
     return "; ".join(outcomes) if len(outcomes) <= 5 else f"{len(outcomes):,} rows; see files.csv"
 
 
-def _run_line(built: BuiltSet, run: Run) -> str:
+def run_text(built: BuiltSet, run: Run) -> str:
     when = moment_text(built.in_zone(datetime.fromisoformat(run.time))) if run.time else "before the upgrade"
-    return f"r{run.id}  {run.command}, {when}" + (f", by {run.author}" if run.author else "")
+    return f"{run.command}, {when}" + (f", by {run.author}" if run.author else "")
 
 
-def _decision_line(made: MadeDecision) -> str:
+def _run_line(built: BuiltSet, run: Run) -> str:
+    return f"r{run.id}  {run_text(built, run)}"
+
+
+def _decision_text(made: MadeDecision) -> str:
     decision = made.decision
     subject = decision.label if decision.about == "file" else f"{decision.student_id} {decision.label}"
-    return f"d{made.id}  {subject}: {said_by(made)}" + (", in conflict" if made.is_conflict else "")
+    return f"{subject}: {said_by(made)}" + (", in conflict" if made.is_conflict else "")
 
 
 def undo(built: BuiltSet, ref: str | None, author: str) -> tuple[str, int]:
@@ -100,7 +130,7 @@ def _named(built: BuiltSet, db: Connection, runs: dict[int, Run], letter: str, n
         copies = [other for run in runs_with_work(db) for other in files_of(db, run) if _is_copy(file, other)]
         return [f"f{each.id}" for each in (file, *copies)], f"f{file.id}  {file.source}"
     found = [made for made in made_decisions(db) if made.id == number and letter == "d"]
-    return ([f"d{number}"], _decision_line(found[0])) if found else ([], "")
+    return ([f"d{number}"], f"d{number}  {_decision_text(found[0])}") if found else ([], "")
 
 
 def _is_copy(file: KeptUpload, other: KeptUpload) -> bool:

@@ -31,7 +31,7 @@ class Asset:
 @cache
 def asset_names() -> frozenset[str]:
     own = (path for path in (TEMPLATES / "server").rglob("*") if path.suffix in _TYPES)
-    shared = {"styles/screen.css", "scripts/fit.js", "maths.ttf"}
+    shared = {"styles/screen.css", "styles/report.css", "scripts/fit.js", "scripts/report.js", "maths.ttf"}
     return frozenset(shared | {path.relative_to(TEMPLATES).as_posix() for path in own})
 
 

@@ -42,7 +42,7 @@ def grade(built: BuiltSet, request: GradeRequest, workers: Workers) -> Summary:
     filled = list({file.path: file for file in (*lying_in_results(built), *given)}.values())
     run = take_in(built, submissions, request.author, roster=request.roster)
     recorded = decide(built, [decision for file in filled for decision in file.decisions], request.author, run=run)
-    _keep_review_files(built, filled, recorded)
+    keep_review_files(built, filled, recorded)
     as_read = {file.path: file.content for file in filled}
     written = write_results(built, workers, as_read, run=run, solutions=request.solutions, split=request.split)
 
@@ -53,7 +53,7 @@ def grade(built: BuiltSet, request: GradeRequest, workers: Workers) -> Summary:
     return Summary(recorded, fates, written)
 
 
-def _keep_review_files(built: BuiltSet, filled: Sequence[FilledFile], recorded: Recorded) -> None:
+def keep_review_files(built: BuiltSet, filled: Sequence[FilledFile], recorded: Recorded) -> None:
     """Store each file that brought a decision, so that nothing else that a marker wrote in it is lost."""
     names = {decision.source for decision in (*recorded.decisions, *recorded.conflicts)}
     files = [Unpacked(0, (file.path.name,), file.content) for file in filled if file.path.name in names]

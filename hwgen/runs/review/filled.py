@@ -177,7 +177,7 @@ class _FileReader:
         as_of = int(ref["as_of"]) if ref and ref["as_of"] else None
         if row.points == "ignore" and (queued := PART_REF.fullmatch(row.ref)) and not self._has(student_id, label):
             return replace(label_dismissal(self.built, student_id, label, queued["seen"], row.comment), as_of=as_of)
-        decision = points_decision(self.built, student_id, row.label, *_action(row.points), row.comment)
+        decision = points_decision(self.built, student_id, row.label, *read_action(row.points), row.comment)
         if student_id == EVERYONE:
             return replace(decision, as_of=as_of)
         return replace(decision, seen=ref["seen"] if ref else self._last_seen(decision), as_of=as_of)
@@ -221,10 +221,10 @@ class _FileReader:
             yield file_decision(built, key, name, "comment", comment=row.comment)
         if row.points:
             (student_id,) = self._students(owner)
-            yield points_decision(built, student_id, WHOLE_SET, *_action(row.points), row.comment)
+            yield points_decision(built, student_id, WHOLE_SET, *read_action(row.points), row.comment)
 
 
-def _action(cell: str) -> tuple[Action, Decimal | None]:
+def read_action(cell: str) -> tuple[Action, Decimal | None]:
     if cell in ("", "auto"):
         return "auto" if cell else "comment", None
     if not _POINTS.fullmatch(cell):

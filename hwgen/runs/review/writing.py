@@ -35,7 +35,7 @@ def write_review_files(
         if path.exists() and path.read_bytes() != as_read.get(path):
             left.append(path)
         elif path in files:
-            write_csv(path, header, (_row(built, item, as_of) for item in files[path]))
+            write_csv(path, header, (review_row(built, item, as_of) for item in files[path]))
         else:
             path.unlink(missing_ok=True)
     return [folder / name for name in shares if folder / name not in left], left
@@ -53,7 +53,7 @@ def _shares(waiting: Sequence[Waiting], split: Split) -> dict[str, list[Waiting]
     return shares
 
 
-def _row(built: BuiltSet, item: Waiting, as_of: int) -> list[str]:
+def review_row(built: BuiltSet, item: Waiting, as_of: int) -> list[str]:
     ref = (
         part_ref(built, item.ids, item.label, item.seen, as_of) if item.label else file_ref(item.seen, item.ids, as_of)
     )

@@ -1,0 +1,108 @@
+"""Each class's grades, kept between requests. A student is marked again only when something of theirs has changed."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
+
+from hwgen.marking.copying import Flag
+from hwgen.records.decisions import EVERYONE, made_decisions
+from hwgen.records.runs import last_run_id, runs_after
+from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.grading.assessment import assess
+from hwgen.runs.grading.result import Result
+from hwgen.runs.grading.work import ClassWork, class_work, student_work
+from hwgen.runs.results.marking import class_flags
+from hwgen.server.site import Site
+
+Kept = TypeVar("Kept")
+
+DESK = "desk"
+"""The command of the runs that these pages make for decisions. Such a run holds nothing else."""
+_MOST_HELD = 6000
+"""Students, over all sets. It is two sets of a very large class, and keeps the server within its memory."""
+
+_kept: WeakKeyDictionary[Site, dict[object, Any]] = WeakKeyDictionary()
+
+
+def kept(site: Site, kind: Callable[[], Kept]) -> Kept:
+    """Give the site's one object of this class, which is made when it is first needed."""
+    found: Kept = _kept.setdefault(site, {}).setdefault(kind, kind())
+    return found
+
+
+@dataclass(frozen=True)
+class MarkedClass:
+    """The whole class, as it stood after the run `work.as_of`."""
+
+    built: BuiltSet
+    work: ClassWork
+    results: dict[str, Result]
+    sights: dict[object, Any] = field(default_factory=dict)
+    """What has been worked out from it for particular people."""
+
+    @cached_property
+    def flags(self) -> list[Flag]:
+        return class_flags(self.built, self.work, list(self.results.values()))
+
+
+class MarkedClasses:
+    def __init__(self) -> None:
+        self._held: dict[str, MarkedClass] = {}
+        """By set, with the one that was last used at the end."""
+        self._turns: dict[str, threading.Lock] = {}
+        self._lock = threading.Lock()
+
+    def holds(self, built: BuiltSet) -> bool:
+        return built.name in self._held
+
+    def current(self, built: BuiltSet) -> MarkedClass:
+        """Give the class as the record now has it. The marking is done in this thread, never in forked workers."""
+        with self._turns.setdefault(built.name, threading.Lock()):
+            marked = _brought_up_to_date(built, self._held.get(built.name))
+            with self._lock:
+                self._held.pop(built.name, None)
+                self._held[built.name] = marked
+                while len(self._held) > 1 and sum(len(each.results) for each in self._held.values()) > _MOST_HELD:
+                    del self._held[next(iter(self._held))]
+            return marked
+
+
+def _settings(built: BuiltSet) -> object:
+    return built.course, built.policy, built.record.as_of
+
+
+def _brought_up_to_date(built: BuiltSet, last: MarkedClass | None) -> MarkedClass:
+    if last is None or _settings(last.built) != _settings(built):
+        work = class_work(built)
+        last = MarkedClass(built, replace(work, students={}), {})
+    else:
+        work = _newer_work(built, last)
+        if work is last.work:
+            return last
+    results = {}
+    for id_, own in work.students.items():
+        earlier = last.work.students.get(id_)
+        is_same = earlier is own or earlier == own
+        results[id_] = last.results[id_] if is_same else assess(built, built.view(own.enrolled), own)
+    return MarkedClass(built, work, results)
+
+
+def _newer_work(built: BuiltSet, last: MarkedClass) -> ClassWork:
+    """Gather the class's work again. After decisions on single students, only theirs needs to be read."""
+    work = last.work
+    with built.record.database.reading() as db:
+        as_of, runs = last_run_id(db), runs_after(db, work.as_of)
+        decisions = made_decisions(db, after=work.as_of) if runs else []
+    if not runs:
+        return work
+    built.forget_decisions()  # Another process may have given an extension.
+    ids = {made.decision.topic[1] for made in decisions}
+    if built is not last.built or any(run.command != DESK for run in runs) or ids & {"", EVERYONE}:
+        return class_work(built)
+    changed = {id_: student_work(built, work.students[id_].enrolled) for id_ in ids & work.students.keys()}
+    return replace(work, students=work.students | changed, decisions=[*work.decisions, *decisions], as_of=as_of)
