@@ -86,6 +86,10 @@ def made_decisions(db: Connection, students: Iterable[str] | None = None) -> lis
     return _selected(db, "" if students is None else f"WHERE student_id IN ({', '.join('?' * len(ids))})", ids)
 
 
+def decisions_after(db: Connection, run: int) -> list[MadeDecision]:
+    return _selected(db, "WHERE run > ?", [str(run)])
+
+
 def extensions_and_excusals(db: Connection) -> list[Decision]:
     """List the extensions and excusals that hold now."""
     found = _selected(db, "WHERE json_extract(body, '$.decision.about') IN ('extension', 'excusal')", [])

@@ -13,12 +13,14 @@ from hwgen.records.database import Connection
 from hwgen.records.decisions import EVERYONE, MadeDecision, made_decisions
 from hwgen.records.files import KeptUpload, file_numbered, files_of, runs_with_work
 from hwgen.records.record import all_editions
-from hwgen.records.runs import Run, all_runs, start_run, withdraw, withdrawals, withdrawn
+from hwgen.records.runs import STUDENT_COMMANDS, Run, all_runs, start_run, withdraw, withdrawals, withdrawn
+from hwgen.records.served import requests, served_steps, step_numbered
 from hwgen.runs.built_set import BuiltSet, moment_text
 from hwgen.runs.grading.work import ClassWork, class_work
 from hwgen.runs.review.queue import said_by
+from hwgen.runs.served.wording import step_line
 
-_REF = re.compile(r"([rfd])(\d{1,9})")
+_REF = re.compile(r"([rfds])(\d{1,9})")
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,13 @@ def history(built: BuiltSet, student: str | None = None) -> Iterator[str]:
     for past in past_runs(built, class_work(built), {student_id} if student_id else None, undone_of=student_id):
         yield _run_line(built, past.run) + (" (undone)" if past.is_undone else "")
         yield from (f"    {entry.ref}  {entry.text}" if entry.ref else f"    {entry.text}" for entry in past.entries)
+    with built.record.database.reading() as db:
+        typing = [step for step in served_steps(db, student_id or None) if step.run is None]
+    if typing and student_id:
+        yield "On the site"
+        yield from (f"    {step_line(built, step)}" + (" (undone)" if step.is_withdrawn else "") for step in typing)
+    elif typing:
+        yield f"On the site: {len(typing):,} steps, which are listed when you name a student"
 
 
 def past_runs(built: BuiltSet, work: ClassWork, ids: Container[str] | None, *, undone_of: str = "") -> list[PastRun]:
@@ -69,6 +78,9 @@ def past_runs(built: BuiltSet, work: ClassWork, ids: Container[str] | None, *, u
             if ids is None or file.id in fates or (is_undone and undone_of and undone_of in file.source):
                 said = "undone" if is_undone else _few(fates.get(file.id, ["a review file"]))
                 entries[file.run].append(HistoryEntry(f"{file.source} ({said})", f"f{file.id}", is_undone))
+        for step in requests(db):
+            if step.run and (ids is None or step.student_id in ids):
+                entries[step.run].append(HistoryEntry(step_line(built, step)))
         for run, ref in withdrawals(db):
             entries[run].append(HistoryEntry(f"withdraws {ref}", withdraws=ref))
         for run, edition in all_editions(db):
@@ -102,10 +114,14 @@ def _decision_text(made: MadeDecision) -> str:
 
 
 def undo(built: BuiltSet, ref: str | None, author: str) -> tuple[str, int]:
-    """Withdraw a run, a file or a decision; by default the last run. Say what it was, and give the undo's own run."""
+    """Withdraw a run, a file, a decision or a step. Say what it was, and give the undo's own run.
+
+    By default it is the last run that is not a student's.
+    """
     with built.record.database.writing() as db:
         runs, gone = {run.id: run for run in all_runs(db)}, withdrawn(db)
-        named = _REF.fullmatch((ref or f"r{max(runs)}").strip().lower())
+        last = max(run.id for run in runs.values() if run.command not in STUDENT_COMMANDS)
+        named = _REF.fullmatch((ref or f"r{last}").strip().lower())
         refs, said = _named(built, db, runs, named[1], int(named[2])) if named else ([], "")
         if not refs:
             mend = f"give a ref such as r3, f12 or d7 from hwgen history {built.name}"
@@ -129,6 +145,11 @@ def _named(built: BuiltSet, db: Connection, runs: dict[int, Run], letter: str, n
         # A later download brings the same file again, and all its copies must go for the file to stop counting.
         copies = [other for run in runs_with_work(db) for other in files_of(db, run) if _is_copy(file, other)]
         return [f"f{each.id}" for each in (file, *copies)], f"f{file.id}  {file.source}"
+    if letter == "s" and (step := step_numbered(db, number)):
+        # A student finishes all problems at once, so they are opened again together.
+        alike = [each for each in served_steps(db, step.student_id) if (each.act, each.time) == ("finished", step.time)]
+        others = [each for each in alike if step.act == "finished" and each.id != step.id]
+        return [f"s{each.id}" for each in (step, *others)], step_line(built, step)
     found = [made for made in made_decisions(db) if made.id == number and letter == "d"]
     return ([f"d{number}"], f"d{number}  {_decision_text(found[0])}") if found else ([], "")
 

@@ -22,6 +22,7 @@ from hwgen.runs.grading.deciding import (
 )
 from hwgen.runs.grading.standing import Standing
 from hwgen.runs.review.filled import read_action
+from hwgen.runs.served.uploads import SYSTEM
 from hwgen.server.staff.live import DESK
 from hwgen.server.staff.pages import address, go_back, number, way_back
 from hwgen.server.staff.piles import CONFLICTS
@@ -58,6 +59,8 @@ def rule_on_file(visit: Visit) -> Response:
     fate = next((fate for fate in sight_of(visit).fates if fate.file.sent.key == key), None)
     if fate is None or action is None:
         raise HTTPException(404, "There is no such file now. It may have been undone, or given to another student.")
+    if action == "owner" and fate.file.sent.system == SYSTEM:
+        raise HTTPException(400, "The student uploaded this file themselves, so it can't be another's.")
     owner = _owner(visit, visit.value("owner").strip()) if action == "owner" else fate.file.student_id
     return _store(visit, [file_decision(visit.built, key, fate.file.sent.source, action, owner, _comment(visit))])
 
@@ -125,8 +128,8 @@ def _store(visit: Visit, decisions: Sequence[Decision]) -> Response:
 def _was_decided_alike(visit: Visit, decision: Decision, as_of: int) -> bool:
     """Whether someone else has said the same since the page was made. That is no conflict, and their comment stays."""
     with visit.built.record.database.reading() as db:
-        since = Standing(made_decisions(db, [decision.topic[1]], after=as_of)).history(decision.topic)
-    if not since or since[-1].run.author == visit.person.name:
+        since = Standing(made_decisions(db, [decision.topic[1]])).history(decision.topic)
+    if not since or since[-1].run.id <= as_of or since[-1].run.author == visit.person.name:
         return False
     last = since[-1].decision
     is_same = (last.outcome, last.seen) == (decision.outcome, decision.seen)

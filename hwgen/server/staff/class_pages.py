@@ -9,10 +9,12 @@ from starlette.responses import Response
 from hwgen.marking.sheet import mark_sheet
 from hwgen.reading.sheet import Sheet
 from hwgen.records.decisions import fingerprint
+from hwgen.records.served import served_steps
 from hwgen.runs.built_set import moment_text
 from hwgen.runs.grading.assessment import assess_with_marks
 from hwgen.runs.grading.part_facts import part_facts
 from hwgen.runs.report.class_report import Destination, class_report, report_body
+from hwgen.runs.served.wording import step_line
 from hwgen.server.staff.history_pages import shown_runs
 from hwgen.server.staff.live import MarkedClasses, kept
 from hwgen.server.staff.pages import address, staff_page
@@ -63,9 +65,12 @@ def student_page(visit: Visit) -> Response:
     result, marks = assess_with_marks(built, view, work)
     marks = marks or mark_sheet(view.paper, view.boxes, Sheet(), built.policy.credit)
     facts = {label: dict(part_facts(part, marks[label], result.lines.get(label))) for label, part in view.parts.items()}
+    with built.record.database.reading() as db:
+        steps = [(step, step_line(built, step)) for step in reversed(served_steps(db, id_)) if step.run is None]
     return staff_page(
         visit,
         "student.html",
+        steps=steps,
         sight=sight,
         work=work,
         view=view,

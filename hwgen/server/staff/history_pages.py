@@ -12,6 +12,7 @@ from starlette.responses import Response
 from hwgen.files.locking import locked
 from hwgen.records.files import files_of
 from hwgen.records.record import all_editions
+from hwgen.records.runs import STUDENT_COMMANDS
 from hwgen.runs.history import PastRun, past_runs, run_text, undo
 from hwgen.server.staff.pages import go_back, number, staff_page
 from hwgen.server.staff.sight import Sight, is_limited, sight_of
@@ -37,7 +38,8 @@ def shown_runs(visit: Visit, sight: Sight, student_id: str = "") -> list[ShownRu
     sizes = {each.run.id: len(each.entries) for each in past_runs(sight.built, sight.whole.work, None)} if ids else {}
     builds, known, shown = _builds(visit), set[str](), []
     for whole in runs:
-        is_own = whole.run.author == person.name and f"r{whole.run.id}" not in builds
+        is_own = whole.run.author == person.name and whole.run.command not in STUDENT_COMMANDS
+        is_own = is_own and f"r{whole.run.id}" not in builds
         sees_undos = ids is None or (is_own and not student_id)
         entries = [each for each in whole.entries if not each.withdraws or sees_undos or each.withdraws in known]
         if not entries:
@@ -92,7 +94,8 @@ def run_page(visit: Visit) -> Response:
 
 def undo_ref(visit: Visit) -> Response:
     ref = visit.value("ref")
-    if not any(ref in each.undoable for each in shown_runs(visit, sight_of(visit))):
+    is_step = ref.startswith("s") and visit.person.role == "instructor"
+    if not (is_step or any(ref in each.undoable for each in shown_runs(visit, sight_of(visit)))):
         raise HTTPException(403, "That has been undone already, or is not yours to undo. A TA may undo their own acts.")
     with locked(visit.built.record.folder) if ref in _builds(visit) else nullcontext():
         _, run = undo(visit.built, ref, visit.person.name)

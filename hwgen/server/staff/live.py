@@ -10,8 +10,10 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from hwgen.marking.copying import Flag
-from hwgen.records.decisions import EVERYONE, made_decisions
-from hwgen.records.runs import last_run_id, runs_after
+from hwgen.records.database import Connection
+from hwgen.records.decisions import MadeDecision, decisions_after
+from hwgen.records.runs import STUDENT_COMMANDS, all_runs, last_run_id
+from hwgen.records.served import last_step_id, students_active_after
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.assessment import assess
 from hwgen.runs.grading.result import Result
@@ -42,12 +44,20 @@ class MarkedClass:
     built: BuiltSet
     work: ClassWork
     results: dict[str, Result]
+    step: int
+    """The last of the students' steps on the site that it is sure to include."""
     sights: dict[object, Any] = field(default_factory=dict)
     """What has been worked out from it for particular people."""
 
     @cached_property
     def flags(self) -> list[Flag]:
         return class_flags(self.built, self.work, list(self.results.values()))
+
+
+@dataclass(frozen=True)
+class _Changes:
+    ids: set[str]
+    decisions: list[MadeDecision]
 
 
 class MarkedClasses:
@@ -77,32 +87,38 @@ def _settings(built: BuiltSet) -> object:
 
 
 def _brought_up_to_date(built: BuiltSet, last: MarkedClass | None) -> MarkedClass:
-    if last is None or _settings(last.built) != _settings(built):
-        work = class_work(built)
-        last = MarkedClass(built, replace(work, students={}), {})
-    else:
-        work = _newer_work(built, last)
-        if work is last.work:
+    with built.record.database.reading() as db:
+        as_of, step = last_run_id(db), last_step_id(db)
+        if last is None or _settings(last.built) != _settings(built):
+            last, changes = None, None
+        elif (as_of, step) == (last.work.as_of, last.step):
             return last
+        else:
+            changes = _changes(db, last)
+    built.forget_decisions()  # An extension may have been given since this request opened the set.
+    if last and changes:
+        work = last.work
+        changed = {id_: student_work(built, work.students[id_].enrolled) for id_ in changes.ids & work.students.keys()}
+        decisions = [*work.decisions, *changes.decisions]
+        work = replace(work, students=work.students | changed, decisions=decisions, as_of=as_of)
+    else:
+        work = class_work(built)
     results = {}
     for id_, own in work.students.items():
-        earlier = last.work.students.get(id_)
-        is_same = earlier is own or earlier == own
-        results[id_] = last.results[id_] if is_same else assess(built, built.view(own.enrolled), own)
-    return MarkedClass(built, work, results)
+        earlier = last.work.students.get(id_) if last else None
+        if last and (earlier is own or earlier == own):
+            results[id_] = last.results[id_]
+        else:
+            results[id_] = assess(built, built.view(own.enrolled), own)
+    return MarkedClass(built, work, results, step)
 
 
-def _newer_work(built: BuiltSet, last: MarkedClass) -> ClassWork:
-    """Gather the class's work again. After decisions on single students, only theirs needs to be read."""
-    work = last.work
-    with built.record.database.reading() as db:
-        as_of, runs = last_run_id(db), runs_after(db, work.as_of)
-        decisions = made_decisions(db, after=work.as_of) if runs else []
-    if not runs:
-        return work
-    built.forget_decisions()  # Another process may have given an extension.
+def _changes(db: Connection, last: MarkedClass) -> _Changes | None:
+    """Find the students whose work or decisions have changed; None if something has that may bear on anyone."""
+    if any(run.command not in (DESK, *STUDENT_COMMANDS) for run in all_runs(db, after=last.work.as_of)):
+        return None
+    decisions = decisions_after(db, last.work.as_of)
     ids = {made.decision.topic[1] for made in decisions}
-    if built is not last.built or any(run.command != DESK for run in runs) or ids & {"", EVERYONE}:
-        return class_work(built)
-    changed = {id_: student_work(built, work.students[id_].enrolled) for id_ in ids & work.students.keys()}
-    return replace(work, students=work.students | changed, decisions=[*work.decisions, *decisions], as_of=as_of)
+    if not ids <= last.results.keys():
+        return None
+    return _Changes(ids | students_active_after(db, last.step), decisions)

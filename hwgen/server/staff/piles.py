@@ -1,4 +1,4 @@
-"""The queue, sorted into piles for the desk: conflicts, files, and one pile for each question."""
+"""The queue, sorted into piles for the desk: conflicts, files, requests, and one pile for each question."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ from hwgen.runs.grading.standing import Conflict, Standing
 from hwgen.runs.grading.work import ClassWork
 from hwgen.runs.review.queue import queue
 
-CONFLICTS, FILES, OTHERS = "conflicts", "files", "others"
+CONFLICTS, FILES, REQUESTS, OTHERS = "conflicts", "files", "requests", "others"
 """Names of piles. A question's pile is named problem.part."""
-_TITLES = {CONFLICTS: "Conflicts", FILES: "Files and photos", OTHERS: "Stray labels and changed work"}
+_TITLES = {CONFLICTS: "Conflicts", FILES: "Files and photos", REQUESTS: "Requests to look again", OTHERS: "Stray labels and changed work"}
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,10 @@ def piles_of(results: Mapping[str, Result], work: ClassWork) -> dict[str, Pile]:
             files[item.ids or item.seen] = replace(task, file_keys=(*task.file_keys, item.seen))
             tasks.setdefault(FILES, [])
             continue
-        name = OTHERS
-        if line := results[item.students[0].id].lines.get(item.label):
+        name, own = OTHERS, work.students[item.students[0].id]
+        if item.label in own.served.open_requests(own.decisions):
+            name = REQUESTS
+        elif line := results[own.student.id].lines.get(item.label):
             name = f"{line.problem}.{line.part}"
             titles.setdefault(name, f"Part {item.label}")
             asks.setdefault(name, line.ask)
