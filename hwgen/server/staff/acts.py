@@ -26,7 +26,7 @@ from hwgen.runs.served.uploads import SYSTEM
 from hwgen.server.staff.live import DESK
 from hwgen.server.staff.pages import address, go_back, number, way_back
 from hwgen.server.staff.piles import CONFLICTS
-from hwgen.server.staff.sight import is_limited, sight_of
+from hwgen.server.staff.sight import is_limited, sight_of, student_named
 from hwgen.server.visit import Visit, redirect
 
 _FILE_ACTIONS: dict[str, Action] = {"owner": "owner", "count": "count", "ignore": "ignore", "auto": "auto"}
@@ -43,13 +43,13 @@ def give_points(visit: Visit) -> Response:
     ids, label = [str(id_) for id_ in visit.form.getlist("student")], visit.value("label")
     if not ids:
         raise HTTPException(400, "Tick at least one student.")
-    decisions = []
+    built, decisions = sight_of(visit).built, []
     for id_ in dict.fromkeys(ids):
         _check_student(visit, id_)
         if points == "ignore":
-            decision = label_dismissal(visit.built, id_, label, "", comment)
+            decision = label_dismissal(built, id_, label, "", comment)
         else:
-            decision = points_decision(visit.built, id_, label, *read_action(points), comment)
+            decision = points_decision(built, id_, label, *read_action(points), comment)
         decisions.append(decision if id_ == EVERYONE else replace(decision, seen=visit.value("seen")))
     return _store(visit, decisions)
 
@@ -66,17 +66,17 @@ def rule_on_file(visit: Visit) -> Response:
 
 
 def extend(visit: Visit) -> Response:
-    id_ = visit.enrolled(visit.value("student")).student.id
+    id_ = student_named(visit)
     try:
         until = None if visit.value("end") else datetime.fromisoformat(visit.value("until"))
     except ValueError:
         raise HTTPException(400, "Give the new due time as a date and a time, such as 2030-03-06 17:00.") from None
-    return _store(visit, [extension_decision(visit.built, id_, until, _comment(visit))])
+    return _store(visit, [extension_decision(sight_of(visit).built, id_, until, _comment(visit))])
 
 
 def excuse(visit: Visit) -> Response:
-    id_, is_excused = visit.enrolled(visit.value("student")).student.id, not visit.value("end")
-    return _store(visit, [excusal_decision(visit.built, id_, is_excused=is_excused, comment=_comment(visit))])
+    id_, is_excused = student_named(visit), not visit.value("end")
+    return _store(visit, [excusal_decision(sight_of(visit).built, id_, is_excused=is_excused, comment=_comment(visit))])
 
 
 def check_decisions(visit: Visit, decisions: Sequence[Decision]) -> None:
@@ -92,7 +92,7 @@ def _check_student(visit: Visit, id_: str) -> None:
     if id_ == EVERYONE:
         if visit.person.role != "instructor":
             raise HTTPException(403, "Only an instructor may decide for everyone, so nothing was saved.")
-    elif not ((enrolled := visit.built.record.enrolled(id_)) and visit.person.may_see(enrolled.student)):
+    elif id_ not in sight_of(visit).results and (is_limited(visit.person) or id_ not in visit.built.dropped):
         raise HTTPException(404, "That names a student who is not one of yours, so nothing was saved.")
 
 
@@ -103,7 +103,7 @@ def _comment(visit: Visit) -> str:
 def _owner(visit: Visit, words: str) -> str:
     """Find a student by id, email or name. The usual message suggests other ids, which some TAs must not see."""
     try:
-        id_ = visit.built.record.find(words).student.id
+        id_ = sight_of(visit).built.record.find(words).student.id
     except HwgenError:
         if not is_limited(visit.person):
             raise
@@ -117,7 +117,7 @@ def _store(visit: Visit, decisions: Sequence[Decision]) -> Response:
     as_of = number(visit, "as_of")
     with _storing:
         fresh = [replace(each, as_of=as_of) for each in decisions if not _was_decided_alike(visit, each, as_of)]
-        recorded = decide(visit.built, fresh, visit.person.name, command=DESK)
+        recorded = decide(sight_of(visit).built, fresh, visit.person.name, command=DESK)
     for first in recorded.conflicts[:1]:
         is_for_one = first.about != "file" and first.student_id != EVERYONE
         place = f"{first.student_id} {first.label}" if is_for_one else first.subject

@@ -19,7 +19,7 @@ from hwgen.server.staff.history_pages import shown_runs
 from hwgen.server.staff.live import MarkedClasses, kept
 from hwgen.server.staff.pages import address, staff_page
 from hwgen.server.staff.sent_files import shown_file
-from hwgen.server.staff.sight import is_limited, sight_of
+from hwgen.server.staff.sight import is_limited, sight_of, student_named
 from hwgen.server.visit import Visit
 
 _MOST_MARKED_AT_ONCE = 1000
@@ -59,7 +59,7 @@ def report_page(visit: Visit) -> Response:
 
 
 def student_page(visit: Visit) -> Response:
-    id_, sight = visit.enrolled(visit.value("student")).student.id, sight_of(visit)
+    id_, sight = student_named(visit), sight_of(visit)
     built, work = sight.built, sight.work.students[id_]
     view = built.view(work.enrolled)
     result, marks = assess_with_marks(built, view, work)

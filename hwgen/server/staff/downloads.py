@@ -72,7 +72,8 @@ def results_table(visit: Visit) -> Response:
     name = visit.value("table")
     if name not in _TABLES:
         raise HTTPException(404)
-    sight, built = sight_of(visit), visit.built
+    sight = sight_of(visit)
+    built = sight.built
     with TemporaryDirectory() as folder:
         path, as_of = Path(folder, f"{name}.csv"), sight.work.as_of
         if name == "review":
@@ -87,13 +88,15 @@ def start_export(visit: Visit) -> Response:
     built, target, jobs = visit.built, _target(visit), kept(visit.site, ExportJobs)
     with jobs.starting:
         if (earlier := jobs.latest.get((built.name, target))) and earlier.is_running:
-            raise HTTPException(400, f"{earlier.author} is making this export now. Try again when it is ready.")
+            return redirect(address(visit, "exports", target))
         scratch = TemporaryDirectory()
         options = {name: visit.value(name).strip() for name in ("assignment", "variants")}
         options |= {"to": target, "by": visit.person.name, "jobs": "1"}
         for upload in visit.files("roster"):
             options["roster"] = str(saved(upload, Path(scratch.name, "dropped")))
-        arguments = ["export", *(f"--{name}={text}" for name, text in options.items() if text), "--", built.name]
+        flags = ["--missing-as-zero"] if visit.value("missing_as_zero") else []
+        given = [f"--{name}={text}" for name, text in options.items() if text]
+        arguments = ["export", *given, *flags, "--", built.name]
         job = jobs.latest[built.name, target] = ExportJob(visit.person.name, built.output / "exports" / target)
         threading.Thread(target=jobs.run, args=(job, arguments, visit.site.root, scratch), daemon=True).start()
     return redirect(address(visit, "exports", target))

@@ -20,6 +20,7 @@ from hwgen.runs.grading.run import keep_review_files
 from hwgen.runs.grading.standing import Standing
 from hwgen.runs.grading.taking_in import take_in
 from hwgen.runs.review.filled import among
+from hwgen.runs.term.quiz_class import with_quiz_class
 from hwgen.server.staff.acts import check_decisions
 from hwgen.server.staff.pages import address
 from hwgen.server.staff.sight import is_limited, sight_of
@@ -35,7 +36,7 @@ _COMMAND = "drop"
 
 
 def drop(visit: Visit) -> Response:
-    built, author, uploads = visit.built, visit.person.name, visit.files("files")
+    built, author, uploads = with_quiz_class(visit.built), visit.person.name, visit.files("files")
     if not uploads:
         raise HTTPException(400, "Choose at least one file.")
     with TemporaryDirectory() as folder:
@@ -51,7 +52,7 @@ def drop(visit: Visit) -> Response:
         if submissions and is_limited(visit.person):
             _check_all_are_theirs(visit, submissions)
         run = take_in(built, submissions, author, command=_COMMAND)
-    recorded = decide(built, decisions, author, run=run, command=_COMMAND)
+    recorded = decide(with_quiz_class(built), decisions, author, run=run, command=_COMMAND)
     keep_review_files(built, filled, recorded)
     if recorded.run is None:
         return visit.page("message.html", heading="Nothing new", message="These files hold no new decision.")
@@ -76,7 +77,7 @@ def _check_all_are_theirs(visit: Visit, paths: Sequence[Path]) -> None:
         raise HTTPException(403, "Nothing was saved. Only staff of the whole class may add a roster or a table.")
     whole = sight.whole.work
     students = [files.student for files in whole.files.students.values()]
-    matched = matched_for(visit.built, students, found.submissions, Standing(whole.decisions).file_rulings(), {})
+    matched = matched_for(sight.built, students, found.submissions, Standing(whole.decisions).file_rulings(), {})
     if others := [file.sent.source for file in matched if file.student_id not in sight.results]:
         raise HTTPException(
             403,

@@ -15,7 +15,12 @@ from hwgen.runs.review.queue import queue
 
 CONFLICTS, FILES, REQUESTS, OTHERS = "conflicts", "files", "requests", "others"
 """Names of piles. A question's pile is named problem.part."""
-_TITLES = {CONFLICTS: "Conflicts", FILES: "Files and photos", REQUESTS: "Requests to look again", OTHERS: "Stray labels and changed work"}
+_TITLES = {
+    CONFLICTS: "Conflicts",
+    FILES: "Files and photos",
+    REQUESTS: "Requests to look again",
+    OTHERS: "Stray labels and changed work",
+}
 
 
 @dataclass(frozen=True)

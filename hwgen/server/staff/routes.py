@@ -2,12 +2,14 @@
 
 from hwgen.files.tables import MAX_BYTES
 from hwgen.server.endpoint import Endpoint, Who
-from hwgen.server.staff import acts, class_pages, desk, downloads, dropping, history_pages, sent_files
+from hwgen.server.staff import acts, class_pages, desk, downloads, dropping, history_pages, sent_files, term_pages
 
 _SET = "/staff/sets/{set}"
 
 ROUTES = [
     Endpoint("GET", "/staff", class_pages.sets_page, Who.STAFF),
+    Endpoint("GET", "/staff/gradebook", term_pages.gradebook_page, Who.STAFF),
+    Endpoint("GET", "/staff/gradebook.csv", term_pages.gradebook_table, Who.STAFF),
     Endpoint("GET", _SET, class_pages.set_page, Who.STAFF),
     Endpoint("GET", _SET + "/report", class_pages.report_page, Who.STAFF),
     Endpoint("GET", _SET + "/students/{student:path}", class_pages.student_page, Who.STAFF),

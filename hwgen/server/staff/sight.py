@@ -37,7 +37,7 @@ class Sight:
     work: ClassWork
     results: dict[str, Result]
     whole: MarkedClass
-    """Never to be shown."""
+    """With every student, so no page may show it."""
 
     @cached_property
     def fates(self) -> list[Fate]:
@@ -61,14 +61,26 @@ class Sight:
 
 
 def sight_of(visit: Visit, built: BuiltSet | None = None) -> Sight:
-    """Give this set, or the one in the visit's path, as it stands now."""
-    marked, person = kept(visit.site, MarkedClasses).current(built or visit.built), visit.person
+    """Give this set, or the one in the visit's path, as it stood when the request first asked for it."""
+    built, person, seen = built or visit.built, visit.person, visit.request.scope.setdefault("marked_classes", {})
+    if built.name not in seen:
+        seen[built.name] = kept(visit.site, MarkedClasses).current(built)
+    marked = seen[built.name]
     key = person.sections if is_limited(person) else ()
     if key not in marked.sights:
         work = _narrowed(marked.work, person) if key else marked.work
-        marked.sights[key] = Sight(marked.built, work, {id_: marked.results[id_] for id_ in work.students}, marked)
+        results = {id_: marked.results[id_] for id_ in work.students}
+        whole = replace(marked, sights={})  # Without a cycle, an outdated class is freed at once.
+        marked.sights[key] = Sight(marked.built, work, results, whole)
     sight: Sight = marked.sights[key]
     return sight
+
+
+def student_named(visit: Visit) -> str:
+    """Give the id that the request has under `student`. One whom this person may not see does not exist."""
+    if visit.value("student") not in sight_of(visit).results:
+        raise HTTPException(404)
+    return visit.value("student")
 
 
 def _narrowed(work: ClassWork, person: Person) -> ClassWork:
