@@ -33,7 +33,7 @@ def staff_page(visit: Visit, template: str, /, **values: object) -> Response:
         "points_text": points_text,
         "moment_text": moment_text,
     }
-    return visit.page(f"staff/{template}", **common | values)
+    return visit.page(f"staff/{template}", 200, **common | values)
 
 
 def way_back(visit: Visit, **news: object) -> str:

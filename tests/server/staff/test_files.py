@@ -3,20 +3,16 @@
 import io
 import re
 import time
-import zipfile
 
 import pytest
 from PIL import Image
 
-from tests.server.staff.week import SET, desk, drop, grades, mark, picture, sheet, table
+from tests.server.staff.week import SET, desk, drop, grades, mark, picture, sheet, table, zipped
 
 
 def test_a_zip_is_graded_and_each_file_has_its_fate(school):
-    tom, packed = school.visitor("Tom"), io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        archive.writestr("1001.txt", sheet(school, "1001", ""))
-        archive.writestr(".DS_Store", "x")
-    page = tom.get(drop(tom, {"all.zip": packed.getvalue(), "../../<i>.txt": b"1a: 3"}).headers["location"]).text
+    tom, packed = school.visitor("Tom"), zipped({"1001.txt": sheet(school, "1001", ""), ".DS_Store": "x"})
+    page = tom.get(drop(tom, {"all.zip": packed, "../../<i>.txt": b"1a: 3"}).headers["location"]).text
     assert re.findall(r"<dt>(.*?)</dt><dd>1<", page) == ["Counted", "To review", "Skipped"]
     assert "nothing says whose it is" in page and "<i>" not in page
     assert grades(tom)["1001"] == ("5", "graded")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.server.staff.week import SET, desk, drop, fields, grades, mark, sheet, table
+from tests.server.staff.week import SET, desk, drop, fields, grades, mark, sheet, table, zipped
 
 OTHERS = re.compile(r"\b100[135]\b|homework\.txt|No idea|secret of Lab B")
 
@@ -12,20 +12,21 @@ OTHERS = re.compile(r"\b100[135]\b|homework\.txt|No idea|secret of Lab B")
 def test_no_page_that_she_can_reach_holds_another_student(school, staff):
     ines, tom, tara = staff
     copied = sheet(school, "1001", "You tile it.")
-    drop(ines, {"1006.txt": re.sub(rb"(?im)^.*(student|variant).*$", b"", copied)})
+    drop(ines, {"moodle.zip": zipped({"Student 1006_66_assignsubmission_file/answers.txt": copied})})
     drop(ines, {"form.csv": b"student_id,1a,1b\n1003,1,2\n1004,3,4\n"})
     assert ("1006", "1001") in {(row["student_id"], row["other_id"]) for row in table(ines, "flags")}
     pages = [desk(each, at="1001 1c") for each in (ines, tom)]
     mark(ines, pages[0], "3")
     mark(tom, pages[1], "1")
-    mark(tom, desk(tom, at="1003 1c") if "1003" in desk(tom, at="1003 1c").text else pages[1], "0", "A secret of Lab B")
+    tom.submit(f"{SET}/points", {"student": "1003", "label": "1c", "chosen": "1 A secret of Lab B", "as_of": "9"})
     waiting, seen = ["/staff", f"{SET}?find=100"], set()
     while waiting:
         if (path := waiting.pop()) not in seen:
             seen.add(path)
             page = tara.get(path)
             assert page.status_code == 200, path
-            assert not OTHERS.search(page.text), path
+            # The sheet that her own student copied, f7, says whose it was.
+            assert path == f"{SET}/files/7" or not OTHERS.search(page.text), path
             waiting += (link.replace("&amp;", "&") for link in re.findall(r'(?:href|src)="(/staff[^"#]*)', page.text))
     assert {f"{SET}/report", f"{SET}/results/review.csv", f"{SET}/students/1004", f"{SET}/runs/2"} <= seen
     assert [tara.get(f"{SET}/files/{id_}").status_code for id_ in (1, 2, 5, 6, 8)] == [404, 200, 404, 404, 404]

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import zipfile
 
 from PIL import Image
 
@@ -15,6 +16,14 @@ WHYS = {"1001": "You tile it.", "1002": "You tile it.", "1003": "No idea.", "100
 def picture(kind="PNG", size=(300, 200), **options):
     out = io.BytesIO()
     Image.new("RGB", size, "wheat").save(out, kind, **options)
+    return out.getvalue()
+
+
+def zipped(files):
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
     return out.getvalue()
 
 
