@@ -12,6 +12,7 @@ from starlette.responses import Response
 
 from hwgen.errors import HwgenError
 from hwgen.records.decisions import EVERYONE, Action, Decision, made_decisions
+from hwgen.runs.grading.assessment import WHOLE_SET
 from hwgen.runs.grading.deciding import (
     decide,
     excusal_decision,
@@ -46,6 +47,8 @@ def give_points(visit: Visit) -> Response:
     built, decisions = sight_of(visit).built, []
     for id_ in dict.fromkeys(ids):
         _check_student(visit, id_)
+        if label == WHOLE_SET:
+            _check_no_new_file(visit, id_)
         if points == "ignore":
             decision = label_dismissal(built, id_, label, "", comment)
         else:
@@ -62,7 +65,9 @@ def rule_on_file(visit: Visit) -> Response:
     if action == "owner" and fate.file.sent.system == SYSTEM:
         raise HTTPException(400, "The student uploaded this file themselves, so it can't be another's.")
     owner = _owner(visit, visit.value("owner").strip()) if action == "owner" else fate.file.student_id
-    return _store(visit, [file_decision(visit.built, key, fate.file.sent.source, action, owner, _comment(visit))])
+    decisions = [file_decision(visit.built, key, fate.file.sent.source, action, owner, _comment(visit))]
+    check_decisions(visit, decisions)
+    return _store(visit, decisions)
 
 
 def extend(visit: Visit) -> Response:
@@ -83,9 +88,22 @@ def check_decisions(visit: Visit, decisions: Sequence[Decision]) -> None:
     """Refuse the request unless this person may make every one of these decisions."""
     for id_ in {decision.student_id for decision in decisions} - {""}:
         _check_student(visit, id_)
-    keys = {decision.subject for decision in decisions if decision.about == "file"}
-    if keys and is_limited(visit.person) and keys - {fate.file.sent.key for fate in sight_of(visit).fates}:
-        raise HTTPException(403, "That names a file which is not from your sections, so nothing was saved.")
+    on_files = [decision for decision in decisions if decision.about == "file"]
+    if not (on_files and is_limited(visit.person)):
+        return
+    rulings = {fate.file.sent.key: fate.file.ruling for fate in sight_of(visit).fates}
+    for decision in on_files:
+        if decision.subject not in rulings:
+            raise HTTPException(403, "That names a file which is not from your sections, so nothing was saved.")
+        if decision.action == "auto" and (ruling := rulings[decision.subject]) and ruling.student_id:
+            raise HTTPException(403, "That could move the file to another section, so ask staff of the whole class.")
+
+
+def _check_no_new_file(visit: Visit, id_: str) -> None:
+    """Refuse a score for the whole set if a file came after the page was made, as the score would settle that too."""
+    result = sight_of(visit).results.get(id_)
+    if result and any(fate.since > number(visit, "as_of") for fate in result.files):
+        raise HTTPException(400, "Nothing was saved, as this student has just sent another file. Go back to see it.")
 
 
 def _check_student(visit: Visit, id_: str) -> None:

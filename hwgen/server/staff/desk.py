@@ -33,8 +33,10 @@ def desk(visit: Visit) -> Response:
     """Show the next task of the pile that is asked for, or of the first pile. `at` asks for one task by its place."""
     sight = sight_of(visit)
     pile = sight.piles.get(visit.value("pile") or next(iter(sight.piles), ""))
+    # An undo leads back to the task that was just marked.
+    undo_back = address(visit, "desk", pile=visit.value("pile"), at=visit.value("after") or visit.value("at"))
     if pile is None:
-        return staff_page(visit, "desk-clear.html", sight=sight)
+        return staff_page(visit, "desk-clear.html", sight=sight, undo_back=undo_back)
     tasks = _in_turn(pile, visit.value("after"), visit.value("at"))
     task, holder = kept(visit.site, Claims).take(visit.person, sight.built.name, tasks, visit.now)
     result = sight.results[task.students[0].id] if task.students else None
@@ -54,6 +56,7 @@ def desk(visit: Visit) -> Response:
         files=[shown_file(visit, fate) for fate in _fates(sight, task)],
         comments=_used_comments(sight, f"{line.problem}.{line.part}") if line else [],
         following=following,
+        undo_back=undo_back,
         back=visit.value("then") or following,
     )
 

@@ -122,3 +122,11 @@ def test_an_excusal_and_an_extension_can_be_undone_by_their_author(staff):
 def test_a_form_leads_back_only_to_the_staffs_pages(staff, back):
     sent = staff[1].submit(f"{SET}/excusal", {"student": "1006", "as_of": "2", "back": back})
     assert sent.headers["location"] == f"{SET}?saved=3"
+
+
+def test_the_instructor_gives_everyone_the_same_from_a_students_page(staff):
+    ines, tom, _ = staff
+    pages = [each.get(f"{SET}/students/1001").text for each in (ines, tom)]
+    assert ['name="label" value="areas.why"' in page for page in pages] == [True, False]
+    ines.submit(f"{SET}/points", {"student": "*", "label": "areas.why", "points": "3", "as_of": "2"})
+    assert [grades(tom)[id_] for id_ in ("1001", "1003", "1006")] == [("8", "graded")] * 2 + [("0", "missing")]

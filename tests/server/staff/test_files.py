@@ -7,7 +7,7 @@ import time
 import pytest
 from PIL import Image
 
-from tests.server.staff.week import SET, desk, drop, grades, mark, picture, sheet, table, zipped
+from tests.server.staff.week import SET, desk, drop, fields, grades, mark, picture, sheet, table, zipped
 
 
 def test_a_zip_is_graded_and_each_file_has_its_fate(school):
@@ -78,3 +78,11 @@ def test_an_export_reads_the_gradebook_that_is_sent_with_it(staff):
     assert re.search(r"501,.*,7(\.00)?\s*$", tom.get(link[1]).text)
     assert tom.get(path, params={"file": "../../../../course.yaml"}).status_code == 404
     assert re.search(r"export, [^<]*by Tom", tom.get(f"{SET}/history").text)
+
+
+def test_a_score_for_a_photo_does_not_settle_one_that_came_meanwhile(staff):
+    ines, tom, _ = staff
+    page = next(page for page in (desk(tom, "files"), desk(ines, "files")) if "/pictures/0" in page.text)
+    drop(ines, {"1005 page 2.jpg": picture("JPEG")})
+    assert tom.submit(f"{SET}/points", fields(page) | {"csrf": tom.csrf, "points": "3"}).status_code == 400
+    assert grades(tom)["1005"] == ("", "review")

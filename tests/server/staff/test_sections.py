@@ -67,3 +67,12 @@ def test_her_review_file_may_mark_only_her_students(staff):
     assert table(ines, "decisions") == []
     drop(tara, {"review.csv": text})
     assert [grades(ines)[id_][0] for id_ in ("1001", "1002", "1004")] == ["5", "7", "7"]
+
+
+def test_she_cannot_send_a_file_back_to_another_section(staff):
+    ines, _, tara = staff
+    key = re.search(r'name="key" value="([^"]+)"', ines.get(f"{SET}/students/1003").text)[1]
+    ines.submit(f"{SET}/ruling", {"key": key, "action": "owner", "owner": "1006", "as_of": "2"})
+    tries = [{"action": "auto"}, {"action": "owner", "owner": "1003"}, {"action": "ignore"}]
+    sent = [tara.submit(f"{SET}/ruling", {"key": key, "as_of": "3"} | each) for each in tries]
+    assert [each.status_code for each in sent] == [403, 404, 303]

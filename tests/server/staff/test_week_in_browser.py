@@ -84,6 +84,7 @@ def test_a_week(school, tabs):
     keys(tom, "3")
     tom.get_by_role("button", name="Undo").focus()
     keys(tom, "")
+    assert tom.locator(".answer").inner_text() == "No idea."
     keys(tom, "a")
     assert tom.get_by_role("heading", name="All is marked").is_visible()
 
