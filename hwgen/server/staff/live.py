@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -26,8 +27,12 @@ Kept = TypeVar("Kept")
 
 DESK = "desk"
 """The command of the runs that these pages make for decisions. Such a run holds nothing else."""
-_MOST_HELD = 6000
-"""Students, over all sets. It is two sets of a very large class, and keeps the server within its memory."""
+_MOST_HELD = 4000
+"""Students, over all sets. Beyond this, idle sets are let go; 3,000 students take up to 200 MB."""
+_IDLE_SECONDS = 600
+"""A set that someone is marking is never let go, since to mark it again would stop them for up to a minute."""
+_ABOUT_PEOPLE = {"staff", "dropped", "extra_time", "sets", "extensions", "excused"}
+"""Settings that reach a grade only through the set's policy or the student's own work, which are compared anyway."""
 
 _kept: WeakKeyDictionary[Site, dict[object, Any]] = WeakKeyDictionary()
 
@@ -64,7 +69,7 @@ class _Changes:
 class MarkedClasses:
     def __init__(self) -> None:
         self._held: dict[str, MarkedClass] = {}
-        """By set, with the one that was last used at the end."""
+        self._last_used: dict[str, float] = {}
         self._turns: dict[str, threading.Lock] = {}
         self._lock = threading.Lock()
 
@@ -76,22 +81,29 @@ class MarkedClasses:
         with self._turns.setdefault(built.name, threading.Lock()):
             marked = _brought_up_to_date(built, self._held.get(built.name))
             with self._lock:
-                self._held.pop(built.name, None)
-                self._held[built.name] = marked
-                while len(self._held) > 1 and sum(len(each.results) for each in self._held.values()) > _MOST_HELD:
-                    del self._held[next(iter(self._held))]
+                self._held[built.name], self._last_used[built.name] = marked, time.monotonic()
+                self._let_idle_sets_go()
             return marked
 
+    def _let_idle_sets_go(self) -> None:
+        for name in sorted(self._held, key=self._last_used.__getitem__):
+            is_idle = time.monotonic() - self._last_used[name] > _IDLE_SECONDS
+            if is_idle and sum(len(each.results) for each in self._held.values()) > _MOST_HELD:
+                del self._held[name]
 
-def _settings(built: BuiltSet) -> object:
-    return built.course, built.policy, built.record.as_of
+
+def _rules(built: BuiltSet) -> object:
+    """Give all that equal work needs in order to get an equal result."""
+    return built.record.as_of, [each.model_dump(exclude=_ABOUT_PEOPLE) for each in (built.course.settings, built.policy)]
 
 
 def _brought_up_to_date(built: BuiltSet, last: MarkedClass | None) -> MarkedClass:
     with built.record.database.reading() as db:
         as_of, step = last_run_id(db), last_step_id(db)
-        if last is None or _settings(last.built) != _settings(built):
+        if last is None or _rules(last.built) != _rules(built):
             last, changes = None, None
+        elif (last.built.course, last.built.policy) != (built.course, built.policy):
+            changes = None
         elif (as_of, step) == (last.work.as_of, last.step):
             return last
         else:

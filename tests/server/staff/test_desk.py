@@ -78,7 +78,12 @@ def test_only_those_whose_work_changed_are_marked_again(school, staff, monkeypat
     desk(tom)
     drop(ines, {"1006.txt": sheet(school, "1006", "Tiles.")})
     tom.get(f"{SET}/report")
-    assert marked == ["1003", "1006"]
+    school.add("sets/hw.yaml", "excused: ['1004']")
+    assert grades(tom)["1004"] == ("", "excused")
+    assert marked == ["1003", "1006", "1004"]
+    school.add("sets/hw.yaml", "credit: {carried: 0.5}")
+    desk(tom)
+    assert len(marked) == 3 + 6
 
 
 def test_the_pages_follow_the_command_line_and_the_sets_file(school, staff):
