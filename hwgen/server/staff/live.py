@@ -94,7 +94,9 @@ class MarkedClasses:
 
 def _rules(built: BuiltSet) -> object:
     """Give all that equal work needs in order to get an equal result."""
-    return built.record.as_of, [each.model_dump(exclude=_ABOUT_PEOPLE) for each in (built.course.settings, built.policy)]
+    return built.record.as_of, [
+        each.model_dump(exclude=_ABOUT_PEOPLE) for each in (built.course.settings, built.policy)
+    ]
 
 
 def _brought_up_to_date(built: BuiltSet, last: MarkedClass | None) -> MarkedClass:
