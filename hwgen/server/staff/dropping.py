@@ -20,7 +20,6 @@ from hwgen.runs.grading.run import keep_review_files
 from hwgen.runs.grading.standing import Standing
 from hwgen.runs.grading.taking_in import take_in
 from hwgen.runs.review.filled import among
-from hwgen.runs.term.quiz_class import with_quiz_class
 from hwgen.server.staff.acts import check_decisions
 from hwgen.server.staff.pages import address
 from hwgen.server.staff.sight import is_limited, sight_of
@@ -36,7 +35,7 @@ _COMMAND = "drop"
 
 
 def drop(visit: Visit) -> Response:
-    built, author, uploads = with_quiz_class(visit.built), visit.person.name, visit.files("files")
+    built, author, uploads = visit.built, visit.person.name, visit.files("files")
     if not uploads:
         raise HTTPException(400, "Choose at least one file.")
     with TemporaryDirectory() as folder:
@@ -52,7 +51,7 @@ def drop(visit: Visit) -> Response:
         if submissions and is_limited(visit.person):
             _check_all_are_theirs(visit, submissions)
         run = take_in(built, submissions, author, command=_COMMAND)
-    recorded = decide(with_quiz_class(built), decisions, author, run=run, command=_COMMAND)
+    recorded = decide(built, decisions, author, run=run, command=_COMMAND)
     keep_review_files(built, filled, recorded)
     if recorded.run is None:
         return visit.page("message.html", heading="Nothing new", message="These files hold no new decision.")

@@ -20,7 +20,6 @@ from hwgen.runs.grading.assessment import assess
 from hwgen.runs.grading.result import Result
 from hwgen.runs.grading.work import ClassWork, class_work, student_work
 from hwgen.runs.results.marking import class_flags
-from hwgen.runs.term.quiz_class import with_quiz_class
 from hwgen.server.site import Site
 
 Kept = TypeVar("Kept")
@@ -109,9 +108,8 @@ def _brought_up_to_date(built: BuiltSet, last: MarkedClass | None) -> MarkedClas
         elif (as_of, step) == (last.work.as_of, last.step):
             return last
         else:
-            changes = None if built.record.edition.is_paper_quiz else _changes(db, last)
+            changes = _changes(db, last)
     built.forget_decisions()  # An extension may have been given since this request opened the set.
-    built = with_quiz_class(built)
     if last and changes:
         work = last.work
         changed = {id_: student_work(built, work.students[id_].enrolled) for id_ in changes.ids & work.students.keys()}
