@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from hwgen.cli.common import author, jobs_option, path_type, say, shown, workers, workplace
+from hwgen.cli.common import author, by_option, jobs_option, path_type, say, shown, workers, workplace
 from hwgen.errors import HwgenError
 from hwgen.exports.target import TARGETS, Request
 
@@ -26,6 +26,7 @@ from hwgen.exports.target import TARGETS, Request
     help="In a gradebook, give 0 to those who handed in nothing and have no time left.",
 )
 @click.option("--variants", type=click.IntRange(1, 10_000), help="The size of a quiz's pool.")
+@by_option
 @jobs_option
 def command(
     name: str,
@@ -34,13 +35,16 @@ def command(
     assignment: str | None,
     missing_as_zero: bool,
     variants: int | None,
+    by: str | None,
     jobs: int | None,
 ) -> None:
     """Make a file for students, a printer or an LMS, in build/<set>/exports/<target>/."""
     if missing_as_zero and not TARGETS[target].startswith("gradebooks."):
         raise HwgenError(f"--to {target} writes no grades", "leave out --missing-as-zero")
     roster = roster and roster.absolute()
-    request = Request(workplace(), name, target, workers(jobs), roster, assignment, variants, author(), missing_as_zero)
+    request = Request(
+        workplace(), name, target, workers(jobs), roster, assignment, variants, author(by), missing_as_zero
+    )
     exported = import_module(f"hwgen.exports.{TARGETS[target]}").export(request)
     for path in exported.files:
         say(f"Wrote {shown(path)}")

@@ -26,8 +26,9 @@ def start_run(db: Connection, command: str, author: str, time: str | None = None
     return int(cursor.lastrowid or 0)
 
 
-def all_runs(db: Connection) -> list[Run]:
-    return [Run(*row) for row in db.execute("SELECT id, command, author, time FROM runs ORDER BY id")]
+def all_runs(db: Connection, after: int = 0) -> list[Run]:
+    rows = db.execute("SELECT id, command, author, time FROM runs WHERE id > ? ORDER BY id", (after,))
+    return [Run(*row) for row in rows]
 
 
 def last_run_id(db: Connection) -> int:

@@ -180,7 +180,7 @@ class _FileReader:
         if row.points == "ignore" and ref and not self._has(student_id, label):
             return replace(label_dismissal(self.built, student_id, label, ref["seen"], row.comment), as_of=as_of)
         decision = replace(
-            points_decision(self.built, student_id, row.label, *_action(row.points), row.comment), as_of=as_of
+            points_decision(self.built, student_id, row.label, *read_action(row.points), row.comment), as_of=as_of
         )
         if student_id == EVERYONE:
             return decision
@@ -242,7 +242,7 @@ class _FileReader:
             yield file_decision(built, key, name, "comment", comment=row.comment)
         if row.points:
             (student_id,) = self._students(owner)
-            yield points_decision(built, student_id, WHOLE_SET, *_action(row.points), row.comment)
+            yield points_decision(built, student_id, WHOLE_SET, *read_action(row.points), row.comment)
 
 
 def _judged(work: StudentWork, decision: Decision) -> str:
@@ -253,7 +253,7 @@ def _judged(work: StudentWork, decision: Decision) -> str:
     return fingerprint(sheet.typed(decision.label) if sheet else "")
 
 
-def _action(cell: str) -> tuple[Action, Decimal | None]:
+def read_action(cell: str) -> tuple[Action, Decimal | None]:
     if cell in ("", "auto"):
         return "auto" if cell else "comment", None
     if not _POINTS.fullmatch(cell):
