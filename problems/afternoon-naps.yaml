@@ -29,7 +29,8 @@ parts:
     kind: word
     ask: Is this study *experimental* or *observational*?
     accept:
-      - words: [experimental, experiment, an experiment, experimental study, randomized experiment]
+      - words: [experimental, experiment, an experiment, experimental study, an experimental study,
+                randomized experiment, a randomized experiment]
         when: assigned
         say: The students chose for themselves. In an experiment, the researcher assigns the treatments.
       - words: [observational, observational study, an observational study]
@@ -85,7 +86,9 @@ parts:
       {{ "Chance decided who took a nap, so the groups differ in stress only by chance." if assigned else "The students chose, so the groups may differ in stress as well as in sleep." }}
   scope:
     kind: choice
-    ask: The difference is too large to be explained by chance. What is the strongest conclusion that the design supports?
+    ask: >
+      Assume that the difference is too large to be explained by chance. What is the strongest conclusion that the design
+      supports?
     options:
       cause_all:
         text: A nap causes better memory on average, among all students at this university.

@@ -37,7 +37,7 @@ parts:
     solution: $\mu = 0 \cdot {{ chances[0] }} + 1 \cdot {{ missing }} + 2 \cdot {{ chances[2] }} + 3 \cdot {{ chances[3] }} = {{ mu }}$
   spread:
     ask: Find the standard deviation of $X$.
-    hint: The variance is $E(X^2) - \mu^2$.
+    hint: The variance is $E(X^2) - \mu^2$, where $\mu$ is the expected value of $X$.
     answer: sqrt(missing + 4 * chances[2] + 9 * chances[3] - mu^2)
     decimals: 3
     unit: repairs

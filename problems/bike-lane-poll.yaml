@@ -63,8 +63,8 @@ parts:
         say: Square $z^*$ as well as the margin of error.
     solution: |
       Solve $z^* \sqrt{0.5 \cdot 0.5/n} = {{ target }}$ for $n$. This gives
-      ${{ z_star }}^2 \cdot 0.25/{{ target }}^2 = {{ round(z_star^2 * 0.25 / target^2, 2) }}$. Round up to {{ needed }},
-      because a smaller sample would have a margin that is too large.
+      ${{ z_star }}^2 \cdot 0.25/{{ target }}^2 = {{ round(z_star^2 * 0.25 / target^2, 2) }}$. The smallest whole number
+      that is at least this large is {{ needed }}. A smaller sample would have a margin that is too large.
   majority:
     kind: choice
     ask: A newspaper asks whether most adults in the city support the bike lanes. What does this year's interval say?

@@ -13,7 +13,7 @@ require:
   - abs(spare - target) > 0.002
 
 text: |
-  A museum has two old pumps that keep its cellar dry. In a storm, the first pump starts with probability {{ p1 }}, and
+  A museum has two old pumps that keep its cellar (a room under the ground) dry. In a storm, the first pump starts with probability {{ p1 }}, and
   the second starts with probability {{ p2 }}. Assume that the pumps start or fail independently.
 
 parts:
@@ -56,7 +56,7 @@ parts:
   advice:
     kind: choice
     ask: >
-      The museum wants a probability of at least {{ target }} that some pump starts. An engineer checks the
+      The museum wants a probability of at least {{ target }} that one or more pumps start. An engineer checks the
       assumption of independence. She finds that
       {{ "all the small pumps would use one power line, and most failures to start come from that line" if shared else "each small pump would have its own battery, and that no single cause could stop two pumps" }}.
       What should the museum conclude about the small pumps?
@@ -70,12 +70,12 @@ parts:
         when: not shared and spare < target
         say: That needs separate causes of failure, and a probability below {{ target }}.
       lower:
-        text: The pumps are dependent, and the true probability is lower than calculated.
+        text: The pumps are dependent, so the probability that one or more start is lower than calculated.
         when: shared
         say: The engineer found no cause of failure that the pumps share.
       higher:
-        text: The pumps are dependent, and the true probability is higher than calculated.
+        text: The pumps are dependent, so the probability that one or more start is higher than calculated.
         say: Pumps that tend to fail together give less protection than independent pumps.
     solution: |
-      {{ "One fault in the line stops every pump, so all of them fail together more often than the product says. The calculated probability is too high." if shared else "The pumps have separate causes of failure, so the multiplication rule applies." }}
+      {{ "One fault in the line stops every pump, so all of them fail together more often than independent pumps would. The calculated probability is too high." if shared else "The pumps have separate causes of failure, so the multiplication rule applies." }}
       The calculation gave {{ spare }}, and the target is {{ target }}.

@@ -58,8 +58,8 @@ parts:
   complaint:
     kind: choice
     ask: >
-      All the tickets go to seniors, and a junior complains. Call a result unusual if its probability in a fair draw is
-      below 0.05. What can you say?
+      All the tickets go to seniors, and a junior complains. Call this unusual if a fair draw gives no ticket to a junior
+      with a probability below 0.05. What can you say?
     options:
       unusual:
         text: The result is unusual, but a fair draw could still have produced it.

@@ -22,7 +22,7 @@ parts:
     kind: choice
     ask: >
       One morning the true mean is {{ low if broken else target }} grams, and the worker
-      {{ "stops" if stopped else "does not stop" }} the machine. What is this decision?
+      {{ "stops" if stopped else "does not stop" }} the machine. Which of these describes her decision?
     shuffle: false
     options:
       first:
@@ -86,8 +86,8 @@ parts:
   change:
     kind: choice
     ask: >
-      The manager changes the limit in the rule from {{ cutoff }} to {{ cutoff + (1 if raised else -1) }} grams, and keeps
-      the same sample size. What happens to the two error probabilities?
+      The manager changes the limit in the rule from {{ cutoff }} to {{ round(cutoff + (1 if raised else -1), 1) }}
+      grams, and keeps the same sample size. What happens to the two error probabilities?
     options:
       more_stops:
         text: $\alpha$ increases and $\beta$ decreases.

@@ -65,8 +65,9 @@ parts:
     solution: $r = {{ residual }} \cdot \sqrt{ {{ readings[odd] }} }/({{ s }} \cdot \sqrt{1 - {{ h }} }) = {{ inside }}$
   outside:
     ask: >
-      An outlier makes $s$ larger, which can hide it. The externally studentized residual estimates $\sigma$ without this
-      point. Find it from $t = r\sqrt{(n - 3)/(n - 2 - r^2)}$, where $n = {{ n }}$.
+      An outlier makes $s$ larger, so its own $r$ can look too small. The externally studentized residual, $t$, uses an
+      estimate of $\sigma$ that is calculated without this point. Find it from
+      $t = r\sqrt{(n - 3)/(n - 2 - r^2)}$, where $n = {{ n }}$.
     answer: inside * sqrt((n - 3) / (n - 2 - inside^2))
     decimals: 2
     solution: $t = {{ inside }} \cdot \sqrt{ {{ n - 3 }}/({{ n - 2 }} - {{ inside }}^2) } = {{ outside }}$

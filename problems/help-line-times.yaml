@@ -46,14 +46,16 @@ parts:
       The area to the left of $z = {{ round(z, 5) }}$ is {{ below }}. A table uses a rounded $z$, so its value may
       differ a little.
   expected:
-    ask: By the normal model, how many of the {{ n }} calls are expected to be that short?
+    ask: By the normal model, how many of the {{ n }} calls are expected to last less than {{ short }} seconds?
     answer: n * below
     decimals: 1
     unit: calls
     solution: ${{ n }} \cdot {{ below }} = {{ expected }}$
   verdict:
     kind: choice
-    ask: In the data, {{ under }} calls were that short. Use this, your answers and the plots. Is the normal model reasonable?
+    ask: >
+      In the data, {{ under }} calls lasted less than {{ short }} seconds. Compare this with the model, and look at the
+      plots. Is the normal model reasonable?
     options:
       fits:
         text: Yes. The quantile plot is nearly straight, and the counts are close to the model.

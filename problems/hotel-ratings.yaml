@@ -50,10 +50,12 @@ parts:
     kind: word
     ask: Is the distribution skewed to the *left* or to the *right*?
     accept:
-      - words: [left, to the left, left-skewed, skewed left, skewed to the left, negative]
+      - words: [left, to the left, left-skewed, skewed left, skewed to the left, negative, negative skew,
+                negatively skewed]
         when: liked
         say: The direction of the skew is the side of the long tail, not the side of the peak.
-      - words: [right, to the right, right-skewed, skewed right, skewed to the right, positive]
+      - words: [right, to the right, right-skewed, skewed right, skewed to the right, positive, positive skew,
+                positively skewed]
         when: not liked
         say: The direction of the skew is the side of the long tail, not the side of the peak.
     solution: The long tail is on the {{ shape }}, so the distribution is skewed to the {{ shape }}.

@@ -67,10 +67,10 @@ parts:
     kind: word
     ask: Which flavor adds the most to the chi-square statistic?
     accept:
-      - {words: vanilla, when: argmax(terms) == 0, say: Compare the four values of $(O - E)^2/E$.}
-      - {words: chocolate, when: argmax(terms) == 1, say: Compare the four values of $(O - E)^2/E$.}
-      - {words: strawberry, when: argmax(terms) == 2, say: Compare the four values of $(O - E)^2/E$.}
-      - {words: mango, when: argmax(terms) == 3, say: Compare the four values of $(O - E)^2/E$.}
+      - {words: [vanilla, vanilla flavor, vanilla ice cream], when: argmax(terms) == 0, say: Compare the four values of $(O - E)^2/E$.}
+      - {words: [chocolate, chocolate flavor, chocolate ice cream], when: argmax(terms) == 1, say: Compare the four values of $(O - E)^2/E$.}
+      - {words: [strawberry, strawberry flavor, strawberry ice cream], when: argmax(terms) == 2, say: Compare the four values of $(O - E)^2/E$.}
+      - {words: [mango, mango flavor, mango ice cream], when: argmax(terms) == 3, say: Compare the four values of $(O - E)^2/E$.}
     solution: |
       The four terms are {{ round(terms, 2) }}. The largest is for {{ largest }}, which
       {{ "more" if (sold - n * percents / 100)[argmax(terms)] > 0 else "fewer" }} customers chose than expected.

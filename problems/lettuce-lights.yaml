@@ -59,7 +59,7 @@ parts:
           - {answer: ssr / sse, say: 'Divide the mean squares, not the sums of squares.'}
     solution: |
       The degrees of freedom are ${{ k }} - 1 = {{ df_groups }}$ and ${{ n }} - {{ k }} = {{ df_error }}$. The sums of squares
-      add up to the total, so $\text{SSE} = {{ sst }} - {{ ssr }} = {{ sse }}$. The mean squares are
+      add up to the total, so the sum of squares within groups is ${{ sst }} - {{ ssr }} = {{ sse }}$. The mean squares are
       ${{ ssr }}/{{ df_groups }} = {{ ms_groups }}$ and ${{ sse }}/{{ df_error }} = {{ mse }}$. So
       $F = {{ ms_groups }}/{{ mse }} = {{ f }}$.
   pooled:
@@ -70,7 +70,7 @@ parts:
     mistakes:
       - answer: sqrt(sst / (n - 1))
         say: That includes the differences between the colors. Use the mean square within groups.
-    solution: $\sqrt{\text{MSE}} = \sqrt{ {{ mse }} } = {{ pooled }}$
+    solution: Take the square root of the mean square within groups. This gives $\sqrt{ {{ mse }} } = {{ pooled }}$.
   explained:
     ask: What proportion of the total sum of squares is between the groups? This is $R^2$.
     answer: ssr / sst

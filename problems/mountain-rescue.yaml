@@ -75,9 +75,9 @@ parts:
   memory:
     kind: choice
     ask: >
-      There has been no quiet day for {{ waited }} days. Given this, consider the probability that
+      The team has had a call on each of the last {{ waited }} days. Given this, think about the probability that
       {{ ["tomorrow is quiet", "at least one of the next three days is quiet"][question] }}. How does it compare with
-      your answer to the first part?
+      the usual probability that one day is quiet?
     options:
       equal:
         text: It is the same, because past days do not affect future days.

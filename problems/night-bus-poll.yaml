@@ -31,13 +31,13 @@ parts:
   term:
     kind: word
     ask: >
-      Consider the percentage in favor among {{ "the households that replied" if about_sample else "all the households in the town" }}.
-      The council wants to learn about the whole town. Is this percentage a *parameter* or a *statistic*?
+      The council wants to learn about the whole town. Is the percentage in favor among
+      {{ "the households that replied" if about_sample else "all the households in the town" }} a *parameter* or a *statistic*?
     accept:
-      - words: [statistic, a statistic, sample statistic]
+      - words: [statistic, a statistic, sample statistic, a sample statistic]
         when: about_sample
         say: A statistic is calculated from a sample. This number describes the whole population.
-      - words: [parameter, a parameter, population parameter]
+      - words: [parameter, a parameter, population parameter, a population parameter]
         when: not about_sample
         say: A parameter describes the whole population. This number comes from a sample.
     solution: A parameter describes the population, and a statistic is calculated from a sample. This is a {{ term }}.

@@ -22,8 +22,8 @@ parts:
     unit: kg
     solution: $\sigma/\sqrt{n} = {{ spread }}/\sqrt{ {{ n }} } = {{ se }}$
   z:
-    ask: Find the $z$-score of the value of $\bar{x}$ at which the load is exactly {{ limit }} kg.
-    hint: Divide the total weight by the number of parcels to get that value of $\bar{x}$.
+    ask: Suppose that the parcels weigh exactly {{ limit }} kg in total. Find the $z$-score of their mean weight, $\bar{x}$.
+    hint: Divide the total weight by the number of parcels to get $\bar{x}$.
     answer: (limit / n - mu) / se
     decimals: 2
     mistakes:
@@ -31,7 +31,7 @@ parts:
         say: That uses the spread of single parcels. A mean varies less.
     solution: $z = ({{ limit }}/{{ n }} - {{ mu }})/{{ se }} = {{ z }}$
   overload:
-    ask: Use the central limit theorem to estimate the probability that the load is too heavy.
+    ask: Use the central limit theorem to estimate the probability that the total weight is more than {{ limit }} kg.
     answer: 1 - normal_cdf(z)
     decimals: 4
     solution: |
@@ -39,7 +39,9 @@ parts:
       differ a little.
   needed:
     kind: integer
-    ask: How many parcels would a sample need for the standard deviation of $\bar{x}$ to be $1/{{ smaller }}$ of its present size?
+    ask: >
+      How many parcels would a sample need for the standard deviation of $\bar{x}$ to be
+      $1/{{ smaller }}$ of its value for {{ n }} parcels?
     answer: n * smaller^2
     unit: parcels
     mistakes:

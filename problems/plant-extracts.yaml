@@ -25,7 +25,7 @@ parts:
     kind: word
     ask: >
       {{ "An extract has no effect, but the laboratory reports that it works." if false_alarm else "An extract really works, but the laboratory does not find enough evidence of this." }}
-      Which type of error is this?
+      Is this a *Type I* error or a *Type II* error?
     accept:
       - words: [Type I, Type 1, Type one, Type I error, Type 1 error, Type one error, a Type I error, a Type 1 error, I, '1', one, false positive]
         when: false_alarm
@@ -37,9 +37,8 @@ parts:
       {{ "The laboratory rejects a true null hypothesis, which is a Type I error." if false_alarm else "The laboratory fails to reject a false null hypothesis, which is a Type II error." }}
   outcomes:
     kind: table
-    ask: Find the expected number of extracts with each result. Do not round to whole numbers.
+    ask: Find the expected number of extracts with each result.
     hint: First find how many extracts work, and how many have no effect.
-    decimals: 1
     points: 2
     table: |
       | The extract   | Reject $H_0$ | Fail to reject $H_0$ |
@@ -47,13 +46,14 @@ parts:
       | Works         | [found]      | [missed]             |
       | Has no effect | [alarms]     | [cleared]            |
     boxes:
-      found: total * percent / 100 * power
-      missed: total * percent / 100 - found
+      found: {kind: integer, answer: total * percent / 100 * power}
+      missed: {kind: integer, answer: total * percent / 100 - found}
       alarms:
+        kind: integer
         answer: total * (1 - percent / 100) * alpha
         mistakes:
           - {answer: total * alpha, say: A Type I error can happen only for an extract that has no effect.}
-      cleared: total * (1 - percent / 100) - alarms
+      cleared: {kind: integer, answer: total * (1 - percent / 100) - alarms}
     solution: |
       Of the {{ total * percent / 100 }} extracts that work, we expect to reject $H_0$ for
       ${{ total * percent / 100 }} \cdot {{ power }} = {{ found }}$, which leaves {{ missed }}. Of the

@@ -56,7 +56,9 @@ parts:
       {{ ["This one has five values, all from the sample, so it is possible.", "This one has only four values.", "This one has a value that is not in the sample."][slip] }}
   outside:
     kind: integer
-    ask: The {{ percent }}% percentile interval holds the middle {{ percent }}% of the bootstrap means. About how many of the 1,000 means are below it?
+    ask: >
+      The *percentile interval* for {{ percent }}% confidence contains the middle {{ percent }}% of the bootstrap means. About
+      how many of the 1,000 means are below this interval?
     answer: 5 * (100 - percent)
     mistakes:
       - answer: 10 * (100 - percent)
@@ -64,7 +66,7 @@ parts:
     solution: Each tail holds {{ (100 - percent) / 2 }}% of the means, and $1000 \cdot {{ (100 - percent) / 200 }} = {{ outside }}$.
   percentile:
     kind: interval
-    ask: Use the table to give the {{ percent }}% percentile interval for the mean time of all repairs.
+    ask: Use the table to give the percentile interval for the mean time of all repairs, with {{ percent }}% confidence.
     answer: '[cuts[shares == (100 - percent) / 2][0], cuts[shares == (100 + percent) / 2][0]]'
     decimals: 1
     unit: minutes

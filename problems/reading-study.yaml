@@ -57,7 +57,7 @@ parts:
   needed:
     kind: integer
     ask: >
-      Find the smallest number of children per group that gives {{ percent }}% power. Use
+      Find the smallest number of children per group that gives at least {{ percent }}% power. Use
       $n = 2\sigma^2 (z_\alpha + z_\beta)^2/\delta^2$, where $\delta$ is the true gain and $z_\beta = {{ z_power }}$.
     answer: ceil(2 * (spread * (1.645 + z_power) / gain)^2)
     unit: children

@@ -15,7 +15,8 @@ require:
 
 text: |
   A machine fills bags of rice that are labeled {{ label }} grams. The weights have a normal distribution with mean
-  {{ mu }} grams and standard deviation {{ sigma_bag }} grams. The shaded area shows the bags that are underweight.
+  {{ mu }} grams and standard deviation {{ sigma_bag }} grams. A bag is *underweight* if it weighs less than
+  {{ label }} grams. The shaded area shows these bags.
 
   {{ density_curve(mean=mu, sd=sigma_bag, below=label, x_label="Weight (grams)") }}
 
@@ -50,7 +51,9 @@ parts:
     ask: >
       The factory can change the mean, but not the standard deviation. Which mean would make exactly {{ allowed }}% of the
       bags underweight?
-    hint: Find the $z$-score that has {{ allowed }}% of the area to its left. The label must have that $z$-score.
+    hint: >
+      Find the $z$-score that has {{ allowed }}% of the area to its left. With the new mean, a bag of {{ label }} grams must
+      have that $z$-score.
     answer: label - normal_quantile(allowed / 100) * sigma_bag
     decimals: 1
     unit: grams
@@ -58,7 +61,7 @@ parts:
       - answer: label + normal_quantile(allowed / 100) * sigma_bag
         say: The mean must be above the weight on the label, so that few bags are underweight.
     solution: |
-      The label must be {{ round(-normal_quantile(allowed / 100), 3) }} standard deviations below the mean, so
+      A weight of {{ label }} grams must be {{ round(-normal_quantile(allowed / 100), 3) }} standard deviations below the mean, so
       $\mu = {{ label }} + {{ round(-normal_quantile(allowed / 100), 3) }} \cdot {{ sigma_bag }} = {{ setting }}$.
   advice:
     kind: choice

@@ -19,8 +19,9 @@ require:
   - abs(f - cutoff) > 0.25
 
 text: |
-  A biologist measures the oxygen in a river at {{ n }} places below a town. She fits three polynomials in the distance from
-  the town, each with an intercept. The data are simulated, with independent normal errors.
+  A biologist measures the oxygen in a river at {{ n }} places, after the river has passed a town. She fits three
+  polynomials in the distance from the town, each with an intercept. The data are simulated, with independent normal
+  errors.
 
   {{ scatter(km, oxygen, x_label="Distance (km)", y_label="Oxygen (mg per liter)") }}
 
@@ -93,7 +94,9 @@ parts:
       $$F = \frac{({{ sse1 }} - {{ sse3 }})/2}{ {{ sse3 }}/{{ n - 4 }} } = {{ f }}$$
   decision:
     kind: choice
-    ask: She planned this test before she saw the data. Its 5% critical value is {{ cutoff }}. What does it conclude?
+    ask: >
+      The null hypothesis is that the squared term and the cubed term both have coefficient 0. She planned this test before
+      she saw the data, and the 5% critical value of $F$ is {{ cutoff }}. What does the test conclude?
     options:
       curved:
         text: Reject $H_0$. There is evidence that the relationship is not a straight line.

@@ -41,7 +41,9 @@ parts:
           - answer: 1 - specificity
             say: That is the probability of a positive test given no disease. Multiply it by $P(\text{no disease})$.
         solution: ${{ 1 - rate }} \cdot {{ 1 - specificity }} = {{ false_positive }}$
-    solution: The multiplication rule says that $P(A \text{ and } B) = P(A)P(B \mid A)$.
+    solution: |
+      Multiply the probabilities along each path. For example,
+      $P(\text{disease and positive}) = P(\text{disease}) \cdot P(\text{positive} \mid \text{disease})$.
   positive:
     ask: Find the probability that the test is positive.
     answer: true_positive + false_positive

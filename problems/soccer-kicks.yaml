@@ -11,6 +11,7 @@ values:
   distance: integer(12, 36)
   step: integer(2, 6)
   claim: integer(0, 2)
+  quantity: '["odds", "probability", "log-odds"][claim]'
 
 require:
   - -0.3 < b1 < -0.08
@@ -75,21 +76,21 @@ parts:
     kind: choice
     ask: >
       The coach says: "By this model, moving {{ step }} meters farther always multiplies the
-      {{ ["odds", "probability", "log-odds"][claim] }} of a goal by the same number, whatever the starting distance." Is the
+      {{ quantity }} of a goal by the same number, whatever the starting distance." Is the
       coach right?
     options:
       correct:
-        text: Yes. The model multiplies that quantity by the odds ratio at every distance.
+        text: Yes. The move always multiplies the {{ quantity }} by the odds ratio.
         when: claim == 0
         say: Only the odds are always multiplied by the same number.
       curved:
-        text: No. That quantity follows the S-shaped curve, and its ratio depends on the distance.
+        text: No. The graph of the {{ quantity }} is S-shaped, so the number depends on the starting distance.
         when: claim == 1
-        say: That describes the probability, and the coach spoke of something else.
+        say: That is true of the probability, but not of the {{ quantity }}.
       added:
-        text: No. The model always subtracts the same number from that quantity.
+        text: No. The move always subtracts the same number from the {{ quantity }}.
         when: claim == 2
-        say: That describes the log-odds, and the coach spoke of something else.
+        say: That is true of the log-odds, but not of the {{ quantity }}.
     solution: |
       Moving {{ step }} meters farther always subtracts {{ -b1 * step }} from the log-odds, so it always multiplies the odds
       by {{ ratio }}. The change in the probability depends on the starting distance. The coach is

@@ -15,7 +15,8 @@ require:
 
 text: |
   A shop buys all its bread from three bakeries. The table shows each bakery's share of the loaves, and the proportion of
-  that bakery's loaves that are underweight. An inspector chooses one loaf in the shop at random. The figures are invented.
+  that bakery's loaves that are underweight (too light). An inspector chooses one loaf of bread in the shop at random. The
+  figures are invented.
 
   {{ table(b=bakeries, s=shares, r=rates, labels=["Bakery", "Share of the loaves", "Proportion underweight"]) }}
 

@@ -64,7 +64,7 @@ parts:
         solution: $100 \cdot {{ bike_late }}/{{ bike }} = {{ bike_rate }}$
     solution: Divide each count of late students by the number of students who traveled that way.
   ratio:
-    ask: Find the relative risk of being late, which is the percentage for the bus divided by that for the bicycle.
+    ask: Find the relative risk of being late. This is the percentage for the bus divided by the percentage for the bicycle.
     answer: bus_rate / bike_rate
     decimals: 2
     mistakes:

@@ -66,12 +66,12 @@ parts:
     solution: $100({{ south_pass[0] }} + {{ south_pass[1] }})/({{ south[0] }} + {{ south[1] }}) = {{ south_all }}$
   school:
     kind: word
-    ask: Which school has the higher pass rate among students with the same experience?
+    ask: Compare students who have the same experience. Which school has the higher pass rate, *North* or *South*?
     accept:
-      - words: [North, North school, the North school]
+      - words: [North, the North, North school, the North school]
         when: north_new > south_new
         say: Compare beginners with beginners, and experienced students with experienced students.
-      - words: [South, South school, the South school]
+      - words: [South, the South, South school, the South school]
         when: north_new <= south_new
         say: Compare beginners with beginners, and experienced students with experienced students.
     solution: '{{ school }} has the higher rate among beginners, and also among experienced students.'
@@ -80,18 +80,18 @@ parts:
     ask: In Simpson's paradox, a comparison changes direction when groups are combined. Does that happen here?
     options:
       reversed:
-        text: Yes. One school leads in both groups but not overall, because it has a larger share of beginners.
+        text: Yes. One school does better with both kinds of student but worse overall, because it has a larger share of beginners.
         when: (north_new > south_new) != (north_all > south_all)
-        say: The school that leads in both groups also leads overall.
+        say: The school that does better with both kinds of student also does better overall.
       same:
-        text: No. One school leads in both groups and also overall, and the schools have similar shares of beginners.
+        text: No. One school does better with both kinds of student and also overall. The schools have similar shares of beginners.
         when: (north_new > south_new) == (north_all > south_all)
-        say: Compare the overall rates again. The school that leads in both groups is behind overall.
+        say: Compare the overall rates again. The school that does better with both kinds of student does worse overall.
       impossible:
-        text: No. If a school leads in each of the two groups, then it must also lead when the groups are combined.
+        text: No. If a school does better with both kinds of student, then it must also do better when the two kinds are combined.
         say: That can fail when the schools have different shares of beginners.
     solution: |
-      {{ school }} leads in both groups, and {{ "North" if north_all > south_all else "South" }} leads overall. Beginners
-      pass less often. They are {{ round(100 * north[0] / sum(north)) }}% of the students at North and
+      {{ school }} does better with both kinds of student, and {{ "North" if north_all > south_all else "South" }} does
+      better overall. Beginners pass less often. They are {{ round(100 * north[0] / sum(north)) }}% of the students at North and
       {{ round(100 * south[0] / sum(south)) }}% at South.
       {{ "This difference reverses the comparison." if (north_new > south_new) != (north_all > south_all) else "These shares are too close to reverse the comparison." }}

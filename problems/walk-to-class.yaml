@@ -50,7 +50,9 @@ parts:
     decimals: 2
     solution: $z = ({{ max(minutes) }} - {{ average }})/{{ s }} = {{ z }}$
   wrong_mean:
-    ask: By mistake, the tutor types one time of {{ max(minutes) }} minutes as {{ typo }}. Find the mean of the typed data.
+    ask: >
+      By mistake, the tutor types {{ typo }} instead of {{ max(minutes) }} for one student. Find the mean of the data with
+      this mistake.
     answer: average + (typo - max(minutes)) / n
     decimals: 2
     unit: minutes

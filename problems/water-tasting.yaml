@@ -48,7 +48,7 @@ parts:
   p:
     ask: >
       Estimate the $p$-value as a proportion of the {{ runs }} simulations.
-      Some books add 1 to both counts; do not do that here.
+      Do not count the real study as one of them.
     answer: extreme / runs
     decimals: 4
     mistakes:

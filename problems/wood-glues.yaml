@@ -24,8 +24,8 @@ text: |
 
   {{ table(Glue=["X", "Y", "Z"], Joints=repeat(each, 3), Mean=means, Standard_deviation=sds) }}
 
-  At the 5% level, the critical value of $F$ is {{ f_limit }}. The critical value of the studentized range, for 3 groups
-  and {{ df }} degrees of freedom, is $q = {{ q }}$.
+  Tukey's method uses a critical value of the studentized range. For 95% confidence, 3 groups and {{ df }} degrees of
+  freedom, it is $q = {{ q }}$.
 
 parts:
   mse:
@@ -55,7 +55,8 @@ parts:
     answer: between / mse
     decimals: 2
     solution: |
-      $F = {{ between }}/{{ mse }} = {{ f }}$. This is {{ "above" if f > f_limit else "below" }} {{ f_limit }}, so we
+      $F = {{ between }}/{{ mse }} = {{ f }}$. This is {{ "above" if f > f_limit else "below" }} the 5% critical value,
+      {{ f_limit }}, so we
       {{ "reject" if f > f_limit else "fail to reject" }} $H_0$.
   margin:
     ask: Find Tukey's margin, $q \sqrt{\text{MSE}/n}$, where $n$ is the number of joints per glue.
@@ -67,13 +68,13 @@ parts:
     solution: ${{ q }} \cdot \sqrt{ {{ mse }}/{{ each }} } = {{ margin }}$
   interval:
     kind: interval
-    ask: Find Tukey's interval for the true mean of glue X minus the true mean of glue Y.
+    ask: Find Tukey's 95% interval for the true mean of glue X minus the true mean of glue Y.
     center: means[0] - means[1]
     margin: margin
     decimals: 2
     solution: |
       $({{ means[0] }} - {{ means[1] }}) \pm {{ margin }}$ runs from {{ interval[0] }} to {{ interval[1] }}. We are 95%
-      confident that the intervals for all three pairs contain their true differences together.
+      confident that all three intervals, one for each pair of glues, contain their true differences.
   pairs:
     kind: select-all
     ask: By Tukey's method, for which pairs, if any, is there evidence that the true means differ?

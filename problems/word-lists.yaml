@@ -44,7 +44,7 @@ parts:
     solution: ${{ sum(pictures) }}/8 - {{ sum(reading) }}/8 = {{ observed }}$
   practice:
     ask: >
-      The teacher does one more shuffle by hand, as an example. It puts these scores in the pictures group:
+      The teacher does one more shuffle by hand, as an example. This shuffle puts these scores in the pictures group:
       {{ mixed[0:8] }}. Find the difference between the means for this shuffle.
     hint: The other eight scores go in the reading group. The total of all 16 scores does not change.
     answer: (2 * sum(mixed[0:8]) - sum(pictures) - sum(reading)) / 8
@@ -63,7 +63,7 @@ parts:
   p:
     ask: >
       Estimate the one-sided $p$-value as a proportion of the computer's {{ times }} shuffles.
-      Some books add 1 to both counts; do not do that here.
+      Do not count the real experiment as one of them.
     answer: extreme / times
     decimals: 4
     mistakes:

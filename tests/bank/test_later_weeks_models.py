@@ -34,7 +34,7 @@ def test_soccer_kicks(given):
         "chance": expit(logit),
         "half": optimize.brentq(lambda meters: odds(meters) - 1, 0, 100),
         "ratio": odds(20 + given.step) / odds(20),
-        "meaning": ["correct", "curved", "added"][given.claim],
+        "meaning": {"odds": "correct", "probability": "curved", "log-odds": "added"}[given.quantity],
     }
 
 
