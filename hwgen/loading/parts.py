@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 
 from hwgen.expressions.syntax import is_name
@@ -14,7 +14,6 @@ from hwgen.loading.problem_fields import MOST_PARTS, CommonFields, ProblemFields
 from hwgen.spec.problem import Part, PartGroup
 from hwgen.spec.problem_source import ProblemSource
 from hwgen.spec.text import Text
-from hwgen.spec.text_pieces import joined_texts
 
 
 @dataclass(frozen=True)
@@ -33,14 +32,13 @@ class PartEntry:
         if isinstance(kind, Kind):
             return [_part(kind, source, ask, fields.points, solution, hint=hint)]
         layout, asks = kind.laid_out(source)
-        group, count = PartGroup(source.name, kind.name, ask, layout), len(self.members)
+        group, count = PartGroup(source.name, kind.name, ask, layout, solution), len(self.members)
         points = fields.points if "points" in source.given.model_fields_set else Decimal(count)
         parts = []
         for (member_kind, member), share in zip(self.members, shares_of(points, count), strict=True):
             own_solution = member.text(("solution",), member.fields(CommonFields).solution)
             parts.append(_part(member_kind, member, asks[member.name], share, own_solution, hint=hint, group=group))
-        # The solution of the whole follows that of the last box, in every place that shows solutions.
-        return [*parts[:-1], replace(parts[-1], solution=joined_texts([parts[-1].solution, solution], "\n\n"))]
+        return parts
 
 
 def part_entries(fields: ProblemFields, problem: ProblemSource) -> list[PartEntry]:

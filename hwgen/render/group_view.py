@@ -54,6 +54,10 @@ class GroupView:
     def hint(self) -> Markup:
         return self.parts[0].hint
 
+    @property
+    def solution(self) -> Markup:
+        return self.parts[0].writer.html(self.group.solution)
+
     @cached_property
     def instruction(self) -> str:
         """The form that every answer takes; empty if they differ, and each box must say its own."""

@@ -146,9 +146,12 @@ class PartGroup:
     kind_name: str
     ask: Text
     layout: Layout
+    solution: Text
+    """The working of the whole, which is shown before the answer of its first part."""
 
     @property
     def texts(self) -> list[Text]:
+        """Those that the handout shows."""
         cells = (cell for row in self.layout.rows for cell in row if isinstance(cell, Text))
         return [self.ask, *self.layout.headings, *cells]
 
@@ -180,6 +183,11 @@ class Part:
     pick_one: bool = False
     spellings: tuple[Spelling, ...] = ()
     rubric: Text = field(default_factory=Text)
+
+    @property
+    def workings(self) -> tuple[Text, ...]:
+        """The solutions that lead to its answer: that of its group, if it has one, and then its own."""
+        return (self.group.solution, self.solution) if self.group else (self.solution,)
 
     @property
     def question_name(self) -> str:
@@ -233,6 +241,7 @@ class Problem:
         return [
             *self.handout_texts,
             self.solution,
+            *dict.fromkeys(part.group.solution for part in parts if part.group),
             *(text for part in parts for text in (part.solution, part.rubric)),
             *(text for part in parts for text in part.remarks),
         ]

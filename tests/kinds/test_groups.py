@@ -65,6 +65,14 @@ def test_a_group_is_shown_once_and_solutions_fill_the_table_in():
     assert "Diets 2 171.4 85.70 4.19 0.0248 Error 30 612.9 20.43" in body
 
 
+def test_the_working_of_a_table_comes_once_before_its_first_answer():
+    view = view_of(FIXED.replace("solution: $F =", "solution: Divide the mean squares. $F ="))
+    body = shown(solutions_html(view))
+    assert body.count("Divide the mean squares.") == 1
+    assert body.index("Working for 1a–1e Divide the mean squares.") < body.index("Answer to 1a: 30")
+    assert "Divide the mean squares." not in handout_html(view)
+
+
 def test_a_served_page_can_fill_the_boxes_and_hold_back_the_hints():
     macros, questions = environment(None).get_template("part.html").module, view_of(FIXED).problems[0].questions
     typed = {"1a": '"><b>', "1f": "4.5", "1i": "C"}

@@ -11,7 +11,7 @@ from hwgen.render.calculations.finding import Arithmetic, Calculation, PrintedNu
 from hwgen.render.calculations.keystrokes import CALCULATOR, keystrokes
 from hwgen.render.prose import Writer
 from hwgen.runs.checking.remark import Remark, about
-from hwgen.spec.problem import Part
+from hwgen.spec.problem import Part, PartGroup
 from hwgen.spec.text import Text
 from hwgen.variants.key import Key
 from hwgen.variants.variant import Variant
@@ -25,14 +25,19 @@ def solution_remarks(variant: Variant, seed: str) -> Iterator[Remark]:
     writer = Writer(variant.values, medium=CALCULATOR, problem=problem)
     for cause in _false_lines(_arithmetic(writer, problem.solution)):
         yield Remark(HwgenError(f"solution: {cause}", _MEND, problem.where), seed, concern="working")
+    seen = set[PartGroup | None]()
     for part in problem.parts.values():
-        for text in (part.solution, part.rubric, *part.remarks):
+        # A group's working is looked over once, with its first part.
+        shared = (part.group.solution,) if part.group and part.group not in seen else ()
+        seen.add(part.group)
+        for text in (*shared, part.solution, part.rubric, *part.remarks):
             for cause in _false_lines(_arithmetic(writer, text)):
                 yield about(part, cause, _MEND, seed, "working")
-        for result in _refused_results(writer, part, variant.keys[part.name]):
-            cause = f"the solution's working leads to {result:.12g}, which would be marked wrong"
-            mend = "print more digits in the question, or widen or remove the tolerance"
-            yield about(part, cause, mend, seed, None)
+        for text in part.workings:
+            for result in _refused_results(writer, text, part, variant.keys[part.name]):
+                cause = f"the solution's working leads to {result:.12g}, which would be marked wrong"
+                mend = "print more digits in the question, or widen or remove the tolerance"
+                yield about(part, cause, mend, seed, None)
 
 
 def _arithmetic(writer: Writer, text: Text) -> Arithmetic:
@@ -53,12 +58,12 @@ def _calculations(arithmetic: Arithmetic) -> list[Calculation]:
     return [calculation for line in arithmetic.lines for calculation in line]
 
 
-def _refused_results(writer: Writer, part: Part, key: Key) -> Iterator[float]:
+def _refused_results(writer: Writer, text: Text, part: Part, key: Key) -> Iterator[float]:
     """Give what the lines that should end in the answer do end in, where the key does not accept that."""
     if not key.ranges:
         return
     # With every number printed as its author asked, such a line ends in the answer itself.
-    as_asked, as_printed = _arithmetic(replace(writer, problem=None), part.solution), _arithmetic(writer, part.solution)
+    as_asked, as_printed = _arithmetic(replace(writer, problem=None), text), _arithmetic(writer, text)
     for asked, printed in zip(_calculations(as_asked), _calculations(as_printed), strict=False):
         before, after = _result(asked, as_asked), _result(printed, as_printed)
         for exact, accepted in zip(key.exact, key.ranges, strict=True):

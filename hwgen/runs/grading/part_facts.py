@@ -33,7 +33,7 @@ def part_facts(part: PartView, mark: Mark, line: PartResult | None) -> Iterator[
         yield "Why", line.message or ("No known mistake gives this answer." if line.verdict == "wrong" else "")
         yield "Comment", line.comment
         yield "Waiting", line.waiting
-    yield "Solution", part.writer.plain(part.item.part.solution)
+    yield "Solution", " ".join(filter(None, map(part.writer.plain, part.item.part.workings)))
 
 
 def _range_reason(item: Item) -> str:
