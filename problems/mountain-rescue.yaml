@@ -32,6 +32,7 @@ parts:
     ask: Find the probability of exactly {{ k }} {{ "call" if k == 1 else "calls" }} in the next {{ days }} days.
     hint: First find the mean number of calls in {{ days }} days.
     answer: poisson_pmf(k, rate * days)
+    also: quiet^days * (rate * days)^k / factorial(k)
     decimals: 4
     mistakes:
       - answer: poisson_pmf(k, rate)

@@ -46,6 +46,7 @@ parts:
     ask: Find the probability that {{ seen }} or fewer seeds grow.
     hint: Use the cumulative binomial function of a calculator or of software.
     answer: binomial_cdf(seen, n, p)
+    also: sum(round(binomial_pmf(seq(0, seen), n, p), 4))
     decimals: 4
     solution: Add the probabilities of 0 to {{ seen }}, which are the dark bars. This gives $P(X \le {{ seen }}) = {{ low }}$.
   claim:

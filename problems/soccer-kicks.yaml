@@ -65,6 +65,10 @@ parts:
   ratio:
     ask: The player moves {{ step }} meters farther from the goal. Find the odds ratio, which is the new odds divided by the old odds.
     answer: exp(b1 * step)
+    also:
+      - exp(logit + b1 * step) / odds
+      - signif(exp(b0 + b1 * (distance + step)), 3) / odds
+      - signif(exp(round(b0 + b1 * (distance + step), 3)), 3) / odds
     decimals: 3
     mistakes:
       - answer: step * exp(b1)
