@@ -14,12 +14,17 @@ _COUNTS = np.arange(_MOST_COUNT + 1.0)
 CountReading = Callable[[CountLaw, Vector], Vector]
 
 
+def _is_short(law: CountLaw) -> bool:
+    """Whether the distribution has so few likely counts that a student can list their probabilities."""
+    return law.n <= _MOST_TRIALS if isinstance(law, Binomial) else isinstance(law, Poisson) and law.mean <= _MOST_MEAN
+
+
 def _is_tabled(law: CountLaw) -> bool:
     """Whether textbooks print a table of this distribution. For any other, a student needs the formula or software."""
     if isinstance(law, Binomial):
         percent = round(100 * law.p, 9)
-        return law.n <= _MOST_TRIALS and (percent % 5 == 0 or percent in (*range(1, 10), *range(91, 100)))
-    return isinstance(law, Poisson) and law.mean <= _MOST_MEAN and round(10 * law.mean, 9) % 1 == 0
+        return _is_short(law) and (percent % 5 == 0 or percent in (*range(1, 10), *range(91, 100)))
+    return isinstance(law, Poisson) and _is_short(law) and round(10 * law.mean, 9) % 1 == 0
 
 
 def _entries(law: CountLaw, decimals: int, *, cumulative: bool) -> Vector:
@@ -35,7 +40,8 @@ def _count_readings(exact: CountReading, includes: Callable[[Vector, Vector], Ve
     def reading(way: str, words: str, decimals: int) -> CountReading:
         def read(law: CountLaw, k: Vector) -> Vector:
             unrounded = exact(law, k)
-            if not _is_tabled(law):
+            is_own_list = way != "cumulative" and decimals == 4 and _is_short(law)  # Worked out term by term.
+            if not (_is_tabled(law) or is_own_list):
                 return unrounded
             entries = _entries(law, decimals, cumulative=way == "cumulative")
             inside = includes(_COUNTS, tidied(k)[..., None])

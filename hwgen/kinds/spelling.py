@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 _LEAST_LIKENESS = 0.75
 """The share of their letters that two spellings have in common when one letter in four is mistyped, as in "meen"."""
 _NUMBER = r"(?:(?<!\w)-)?(?:\d+(?:\.\d+)?|(?<!\w)\.\d+)"
+_OPENING = re.compile(r"^\s*(?:(?:it|this|that)(?: is|['’]s)\s+)?(?:(?:an?|the)\s+)?(?=\w)", re.IGNORECASE)
 _PIECE = re.compile(rf"{_NUMBER}|[^\W\d_]+|\S")
 
 
@@ -19,6 +20,11 @@ def words_of(text: str) -> list[str]:
     bare = re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", text.casefold()))
     pieces = _PIECE.findall(unicodedata.normalize("NFC", bare).replace("−", "-"))
     return [piece for piece in pieces if len(piece) > 1 or unicodedata.category(piece)[0] not in "PC"] or pieces
+
+
+def without_opening(typed: str) -> str:
+    """Take away the words with which an answer is made into a sentence, as in "It is a parameter"."""
+    return _OPENING.sub("", typed, count=1)
 
 
 def is_same(typed: str, spelling: str) -> bool:

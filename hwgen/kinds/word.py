@@ -17,7 +17,7 @@ from hwgen.expressions.values import Value, kind_of, level_name
 from hwgen.kinds.kind import Kind
 from hwgen.kinds.part_source import PartSource
 from hwgen.kinds.quiz import QuizBox, QuizForm, WordBox
-from hwgen.kinds.spelling import is_near, is_same
+from hwgen.kinds.spelling import is_near, is_same, without_opening
 from hwgen.marking.mark import Finding
 from hwgen.marking.working import Own, Working, follows_from
 from hwgen.reading.answer import Answer, Word
@@ -137,6 +137,9 @@ def _accepted(key: Key) -> list[str]:
 
 def _judged(item: Item, typed: str, working: Working, credit: Credit) -> tuple[Finding, str]:
     """Mark what was typed, and give the spelling that later parts should take it for, if there is one."""
+    listed = [(spelling, spelling.words(item.variant.values)) for spelling in item.part.spellings]
+    if any(is_same(without_opening(typed), words) for _, words in listed):
+        typed = next((words for _, words in listed if is_same(typed, words)), without_opening(typed))
     accounts = [(item.key, ()), *((route.key, route.faulty) for route in working.routes(item.part))]
     for key, faulty in accounts:
         if any(is_same(typed, spelling) for spelling in _accepted(key)):
@@ -144,7 +147,6 @@ def _judged(item: Item, typed: str, working: Working, credit: Credit) -> tuple[F
                 return Finding("carried", credit.carried, (Text(follows_from(faulty)),)), _accepted(key)[0]
             return Finding("correct", credit.correct), _accepted(key)[0]
     # "Type II" is no misspelling of "Type I" if the author has listed it too.
-    listed = [(spelling, spelling.words(item.variant.values)) for spelling in item.part.spellings]
     for spelling, words in listed:
         if is_same(typed, words):
             first = next(other for fellow, other in listed if fellow.when is spelling.when)

@@ -50,7 +50,7 @@ def mistaken(source, name):
         ("chisq_statistic([10, 30], [15, 25])", "equal shares assumed", [10]),
         ("expected_counts(M)[0, 0]", "equal shares assumed", [50 / 6]),
         ("chisq_critical(0.95, 1)", "two tails", [5.024]),
-        ("chisq_critical(0.95, 1)", "wrong degrees of freedom", [5.991]),
+        ("chisq_critical(0.95, 1)", "wrong degrees of freedom", [5.991, 7.815, 9.488, 11.07, 12.592]),
         ("f_critical(0.95, 2, 10)", "F's degrees swapped", [19.4]),
         ("pooled_sd(2, 5, 6, 9)", "sds averaged", [4]),
         ("tukey_critical(0.95, 4, 12)", "t for q", [2.179]),

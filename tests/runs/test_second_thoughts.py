@@ -152,3 +152,25 @@ def test_a_written_part_cannot_get_both_another_question_and_another_rubric(room
     room.edit("problems/areas.yaml", "Why?", "Name a city.")
     room.edit("problems/areas.yaml", "Mentions squares.", "Paris.")
     assert "both new wording and a new answer" in room.build(code=2)
+
+
+@pytest.mark.parametrize(
+    ("per_day", "score", "points"), [(0.1, "6", "5.4"), (0.5, "6", "3"), (0.9, "6", "1"), (0.5, "1", "1")]
+)
+def test_a_late_photo_bears_its_penalty_but_never_costs_what_came_on_time(room, per_day, score, points):
+    room.set_rules(LATE.replace("0.5", str(per_day)))
+    room.grade(canvas(room, "d.zip", b=""))
+    assert room.grades()["1001"] == ("1", "graded")
+    room.grade(room.download("e.zip", {"student1001_LATE_51001_99_page.png": PHOTO}))
+    room.fill("page.png", points=score)
+    room.grade()
+    assert room.grades()["1001"] == (points, "graded")
+
+
+def test_a_whole_score_for_work_on_time_stands_while_a_late_sheet_waits(room):
+    room.set_rules(LATE)
+    room.grade(canvas(room, "d.zip", b=""))
+    room.review("1001,*,,,6,")
+    room.grade()
+    room.grade(canvas(room, "e.zip", 99, "_LATE"))
+    assert room.grades()["1001"] == ("6", "review")

@@ -26,6 +26,7 @@ WHOLE_SET = "*"
 
 _NO_SUCH_LABEL = "the set has no such label"
 _EARLIER_NUMBERS = "this was answered before the problem was given new numbers"
+_EARLIER_COUNTS = "An earlier attempt counts, because the late one is worth less after its penalty."
 _BY_RUBRIC = "a written answer, which a person marks"
 
 
@@ -81,14 +82,24 @@ def assess_with_marks(built: BuiltSet, view: PaperView, work: StudentWork) -> tu
         lines = {label: replace(line, waiting="") for label, line in latest.lines.items()}
         shown = replace(latest, lines=lines if has_answers else {})
         notes.append("A person set the score for the whole set.")
+        # What the earlier sheet could not have earned came from the later photo, and bears its penalty.
+        late = _lateness_of_scored_files(built, work, whole.run)
+        if late.penalty > latest.late.penalty and points > latest.most:
+            shown, points = replace(shown, late=late), whole.points * (1 - late.penalty)
+            if points < latest.most:
+                shown, points = replace(shown, late=latest.late), latest.most
+                notes.append(_EARLIER_COUNTS)
     elif whole.earlier_points is not None:
         strays[WHOLE_SET] = ("", f"what was handed in: {_came_back(whole.earlier_points)}")
+        if cheaper and (scored := whole.earlier_points * (1 - max(each.late.penalty for each in cheaper))) > points:
+            points = scored
+            notes.append(_EARLIER_COUNTS)
     else:
         attempts = [latest, *(_marked(built, view, work, standing, each) for each in cheaper)]
         # A person marks the attempt that could still be worth most, until none could beat it.
         shown, points = max(attempts, key=lambda each: each.most), max(each.points for each in attempts)
         if shown is not latest or points != latest.points:
-            notes.append("An earlier attempt counts, because the late one is worth less after its penalty.")
+            notes.append(_EARLIER_COUNTS)
     if whole.comment:
         notes.append(f"From your marker: {whole.comment}")
     if shown.late.penalty:
@@ -107,6 +118,13 @@ def assess_with_marks(built: BuiltSet, view: PaperView, work: StudentWork) -> tu
         files=files,
         sources=tuple(sent.source for sent in shown.hand_in.submissions) if shown.hand_in else (),
     ), shown.marks
+
+
+def _lateness_of_scored_files(built: BuiltSet, work: StudentWork, run: int) -> Lateness:
+    """Find the greatest lateness among the photos and scans that a score for the whole set, given in `run`, covers."""
+    seen = [fate.file.sent for fate in work.counted.fates if fate.outcome == "to review" and 0 < fate.since <= run]
+    scored = [HandIn(None, (sent,), sent.time, sent.late) for sent in seen if not sent.sheet]
+    return max((lateness_of(built, work, each) for each in scored), key=lambda late: late.penalty, default=Lateness())
 
 
 def _with_requests(attempt: MarkedAttempt, work: StudentWork) -> MarkedAttempt:
