@@ -4,6 +4,7 @@ import re
 import threading
 from contextlib import ExitStack, closing
 from datetime import datetime, timezone
+from html import unescape
 
 import httpx
 import pytest
@@ -90,6 +91,24 @@ class Visitor(httpx.Client):
     def submit(self, path, fields=None, **options):
         return self.post(path, data={"csrf": self.csrf, **(fields or {})}, **options)
 
+    def answer(self, answers, do="save", issue=1, **options):
+        """Send boxes of one problem as a plain form, and give the page that follows."""
+        fields = {"do": do, "issue": issue, **answers}
+        return self.submit(f"/sets/hw/{next(iter(answers))[0]}", fields, follow_redirects=True, **options)
+
+    def check(self, answers, **options):
+        return words(self.answer(answers, "check", **options))
+
+    def upload(self, content, name="answers.txt"):
+        return self.submit("/sets/hw/uploads", files={"file": (name, content)}, follow_redirects=True)
+
+    def read(self, path):
+        return words(self.get(path))
+
+
+def words(response):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
+
 
 class School(ExitStack):
     """The server's clock stands at `now` until a test moves it."""
@@ -128,3 +147,10 @@ class School(ExitStack):
 
     def results(self, name):
         return rows(self.root / "build/hw/results" / f"{name}.csv")
+
+    def grades(self, *files):
+        self.run("grade", "hw", *files)
+        return {row["student_id"]: row["points"] for row in self.results("grades")}
+
+    def wrong_letters(self, student):
+        return [letter for letter in "ABC" if letter != self.key(student)["2b"]]

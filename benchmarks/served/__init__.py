@@ -1,0 +1,1 @@
+"""How many checks a second `hwgen serve` can take, and what each costs."""
