@@ -28,6 +28,8 @@ HWGEN = (sys.executable, "-m", "hwgen")
 PATIENCE = 30
 """Seconds. A check that can't start or end within this counts as failed, so that an overloaded run still ends."""
 AT_ONCE = 100
+THINKING = 20
+"""Seconds between one student's tries at a problem."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ def lost(built: BuiltSet, checks: list[Check], replies: list[Reply]) -> int:
 
 def measure(root: Path, asked: argparse.Namespace) -> dict[str, str]:
     built = build_class(root, asked.students, asked.jobs)
-    checks = planned_checks(built, asked.rate * asked.seconds)
+    checks = planned_checks(built, asked.rate * asked.seconds, asked.rate * THINKING)
     subprocess.run([*HWGEN, "links", "--url", "http://127.0.0.1"], cwd=root, check=True, stdout=subprocess.DEVNULL)
     with (root / "build/links.csv").open(encoding="utf-8-sig") as file:
         links = {row["student_id"]: row["link"] for row in csv.DictReader(file)}

@@ -35,14 +35,15 @@ def build_class(root: Path, students: int, jobs: int) -> BuiltSet:
     return record_papers(Course.at(root), request, Workers(jobs))[0]
 
 
-def planned_checks(built: BuiltSet, count: int) -> list[Check]:
-    """Plan first, second and third checks in equal numbers, since a later one also marks those before it."""
+def planned_checks(built: BuiltSet, count: int, gap: int) -> list[Check]:
+    """Plan first, second and third checks of a problem in equal numbers, each `gap` checks after the last."""
     papers = zip(built.students, built.record.all_keys(built.students), strict=True)
     problems = [(each.student.id, *numbered) for each, paper in papers for numbered in enumerate(paper.sections, 1)]
     if count > TRIES * len(problems):
         raise SystemExit(f"This class has only {TRIES * len(problems):,} checks to make; give it more students.")
     chosen = random.sample(problems, math.ceil(count / TRIES))
-    return [Check(id_, number, _answers(items)) for _ in range(TRIES) for id_, number, items in chosen][:count]
+    waves = (chosen[start : start + gap] for start in range(0, len(chosen), gap))
+    return [Check(id_, number, _answers(items)) for wave in waves for id_, number, items in wave * TRIES][:count]
 
 
 def _answers(items: tuple[Item, ...]) -> dict[str, str]:

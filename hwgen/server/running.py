@@ -34,6 +34,8 @@ def web_server(site: Site) -> uvicorn.Server:
         log_config=None,
         access_log=False,
         server_header=False,
+        http="httptools",
+        loop="asyncio",
         ws="none",
         forwarded_allow_ips=HOST,
         timeout_graceful_shutdown=10,

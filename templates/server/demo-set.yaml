@@ -1,4 +1,4 @@
 title: This week's homework
 due: {{ next_due }}
 tries: 3
-problems: [joyces-magnets, levittown, tomato-beds]
+problems: [shoe-prints, two-keyboards, marble-run]

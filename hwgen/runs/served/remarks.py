@@ -26,7 +26,7 @@ def without_the_key(part: PartView, mark: Mark, *, may_try_again: bool) -> Mark:
     """Give the mark with only those remarks that don't give an answer away."""
     finding = mark.finding
     if finding.verdict != "wrong":
-        says = [say for say in finding.says if not _tells(say, part)]
+        says = [say for say in finding.says if not (say.has_values and _tells(say, part))]
     elif vaguer := [_VAGUER[name] for name in finding.mistakes if name in _VAGUER]:
         says = vaguer
     elif may_try_again and (part.item.part.options or part.item.part.spellings):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import threading
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 
@@ -15,6 +16,11 @@ from hwgen.reading.typed.reader import read_answer
 from hwgen.render.view import PaperView, PartView, ProblemView
 from hwgen.runs.served.steps import ServedWork
 from hwgen.spec.policy import Credit, Policy
+
+ProblemMarker = Callable[[PaperView, ProblemView, Sheet, Credit], dict[str, Mark]]
+
+_ONE_AT_A_TIME = threading.Lock()
+"""Marking keeps what it learns of a problem for the next student, and a server's threads would share that."""
 
 
 def tries_allowed(part: PartView, tries: int | None) -> int:
@@ -53,7 +59,16 @@ def to_check(problem: ProblemView, tries: int | None, served: ServedWork) -> tup
     return answers, tuple(tried)
 
 
-def checked_marks(view: PaperView, problem: ProblemView, served: ServedWork, credit: Credit) -> dict[str, list[Mark]]:
+def problem_marks(view: PaperView, problem: ProblemView, sheet: Sheet, credit: Credit) -> dict[str, Mark]:
+    """Mark one problem of the paper."""
+    boxes = {part.label: part.box for part in problem.parts}
+    with _ONE_AT_A_TIME:
+        return mark_problem(view.paper, [part.item for part in problem.parts], boxes, sheet, credit)
+
+
+def checked_marks(
+    view: PaperView, problem: ProblemView, served: ServedWork, credit: Credit, marker: ProblemMarker = problem_marks
+) -> dict[str, list[Mark]]:
     """Mark each check of a problem, and give every part's marks in order.
 
     A number that was left as it was is marked again, since the answers beside it may show that it was carried. An
@@ -61,15 +76,10 @@ def checked_marks(view: PaperView, problem: ProblemView, served: ServedWork, cre
     """
     marks: dict[str, list[Mark]] = {}
     for check in served.with_act("checked", problem.number):
-        for label, mark in _marks(view, problem, Sheet(answers=check.texts), credit).items():
+        for label, mark in marker(view, problem, Sheet(answers=check.texts), credit).items():
             if label in check.tried or (label in check.texts and view.parts[label].item.part.number_count):
                 marks.setdefault(label, []).append(mark)
     return marks
-
-
-def _marks(view: PaperView, problem: ProblemView, sheet: Sheet, credit: Credit) -> dict[str, Mark]:
-    boxes = {part.label: part.box for part in problem.parts}
-    return mark_problem(view.paper, [part.item for part in problem.parts], boxes, sheet, credit)
 
 
 def best_of(marks: Iterable[Mark]) -> Mark:
@@ -96,10 +106,8 @@ def final_sheet(view: PaperView, filed: Sheet, hand_in: HandIn | None, served: S
 def counted_marks(view: PaperView, sheet: Sheet, served: ServedWork, policy: Policy) -> Iterator[Mark]:
     """Give each part's best try. Its final answer, checked or not, is one more try if the student has any left."""
     for problem in view.problems:
-        checked, final = (
-            checked_marks(view, problem, served, policy.credit),
-            _marks(view, problem, sheet, policy.credit),
-        )
+        checked = checked_marks(view, problem, served, policy.credit)
+        final = problem_marks(view, problem, sheet, policy.credit)
         for part in problem.parts:
             marks = checked.get(part.label, [])
             if not (marks and is_out_of_tries(part, policy.tries, served)):

@@ -14,6 +14,7 @@ from hwgen.render.view import PaperView, PartView, ProblemView
 from hwgen.runs.served.remarks import without_the_key
 from hwgen.runs.served.stage import Stage
 from hwgen.runs.served.tries import best_of, checked_marks, final_sheet, tries_allowed
+from hwgen.server.student.recent_marks import recent_marks
 
 
 def readings(problem: ProblemView, typed: Mapping[str, str]) -> dict[str, str]:
@@ -46,7 +47,7 @@ class PartNote:
 
 def part_notes(stage: Stage, view: PaperView, problem: ProblemView) -> dict[str, PartNote]:
     served, hand_in = stage.work.served, stage.work.hand_in
-    marks, filed = checked_marks(view, problem, served, stage.built.policy.credit), {}
+    marks, filed = checked_marks(view, problem, served, stage.built.policy.credit, recent_marks), {}
     if hand_in and hand_in.sheet:
         final = final_sheet(view, hand_in.sheet, hand_in, served)
         typed = {part.label: final.typed(part.label) for part in problem.parts if part.label not in hand_in.outdated}

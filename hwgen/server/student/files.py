@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from pathlib import PureWindowsPath
 
 from starlette.exceptions import HTTPException
@@ -19,6 +20,8 @@ from hwgen.runs.served.stage import Stage
 from hwgen.server.student.own import data_of, own_problem, own_stage, student_page
 from hwgen.server.visit import Visit, download, redirect, url
 
+_PDF_QUEUE = threading.Semaphore(20)
+"""PDFs are made one at a time. Only half of the server's 40 threads may wait for one, so that answers still get in."""
 _MOST_NAME = 120
 """Characters of a file's name that are kept, from its end so that its extension is."""
 
@@ -27,7 +30,12 @@ def pdf(visit: Visit) -> Response:
     if pdf_obstacle():
         raise HTTPException(404, "This server can't make PDFs. Print the problems from your browser instead.")
     view = visit.built.view(visit.enrolled(visit.person.id))
-    return download(f"{visit.built.name}.pdf", handout_pdf(view), "application/pdf")
+    if not _PDF_QUEUE.acquire(blocking=False):
+        raise HTTPException(429, "Many students are fetching their PDFs just now. Try again in a minute.")
+    try:
+        return download(f"{visit.built.name}.pdf", handout_pdf(view), "application/pdf")
+    finally:
+        _PDF_QUEUE.release()
 
 
 def answer_file(visit: Visit) -> Response:

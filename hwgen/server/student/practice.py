@@ -8,12 +8,12 @@ import secrets
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from hwgen.marking.sheet import mark_problem
 from hwgen.reading.sheet import Sheet
 from hwgen.render.view import PaperView, ProblemView
 from hwgen.runs.grading.result import HEADLINES
 from hwgen.runs.served.practice import practice_view
 from hwgen.runs.served.stage import Stage
+from hwgen.runs.served.tries import problem_marks
 from hwgen.server.student.boxes import readings
 from hwgen.server.student.own import data_of, own_stage, posted_boxes, problem_number, student_page
 from hwgen.server.visit import Visit
@@ -50,8 +50,7 @@ def show(visit: Visit) -> Response:
 
 def check(visit: Visit) -> Response:
     stage, view, problem, round_ = _drawn(visit)
-    typed, boxes = posted_boxes(visit, problem), {part.label: part.box for part in problem.parts}
-    items = [part.item for part in problem.parts]
+    typed = posted_boxes(visit, problem)
     return student_page(
         visit,
         stage,
@@ -61,7 +60,7 @@ def check(visit: Visit) -> Response:
         round=round_,
         typed=typed,
         says=readings(problem, typed),
-        marks=mark_problem(view.paper, items, boxes, Sheet(answers=typed), stage.built.policy.credit),
+        marks=problem_marks(view, problem, Sheet(answers=typed), stage.built.policy.credit),
         headlines=HEADLINES,
         solutions=visit.value("do") == "solve",
     )

@@ -17,6 +17,7 @@ from hwgen.runs.served.acts import NotTakenError, finish
 from hwgen.runs.served.stage import Stage
 from hwgen.runs.served.tries import best_of, checked_marks
 from hwgen.server.student.own import due_text, own_stage, student_page
+from hwgen.server.student.recent_marks import recent_marks
 from hwgen.server.visit import Visit, redirect, url
 
 
@@ -52,7 +53,7 @@ def progress(stage: Stage, view: PaperView) -> Progress:
 
 
 def _checked_points(stage: Stage, view: PaperView, problem: ProblemView) -> Decimal | None:
-    marks = checked_marks(view, problem, stage.work.served, stage.built.policy.credit)
+    marks = checked_marks(view, problem, stage.work.served, stage.built.policy.credit, recent_marks)
     return sum((best_of(own).points for own in marks.values()), Decimal(0)) if marks else None
 
 
