@@ -50,6 +50,11 @@ class Submission:
     run: int = 0
     received: str = ""
     """When hwgen was given it."""
+    group: tuple[Sender, ...] = ()
+    """All who sent it, if several did. It then has no sender."""
+    name: str = ""
+    version: str = ""
+    """These two are a row's cells. A version is the letter on a paper quiz."""
 
     @property
     def place(self) -> tuple[int, int]:
@@ -84,6 +89,8 @@ class WorksheetRow:
     minutes_late: tuple[int, int] | None = None
     """The least and the most that the status's wording allows."""
     is_draft: bool = False
+    is_overdue: bool = False
+    """Whether they have handed in nothing although Moodle's due time has passed."""
 
 
 @dataclass(frozen=True)
@@ -112,9 +119,9 @@ def make_key(name: str, content: bytes) -> str:
     return "f-" + hashlib.sha256(name.encode() + b"\0" + content).hexdigest()[:16]
 
 
-def row_key(sender: Sender | None, sheet: Sheet) -> str:
+def row_key(sender: Sender | None, sheet: Sheet, version: str = "") -> str:
     """Name a table's row by who sent it and what it says, which stay the same in any copy of the table."""
-    said = [sheet.student, sheet.variant, answers_of(sheet)]
+    said = [sheet.student, sheet.variant, answers_of(sheet), *([version] if version else [])]
     return make_key(sender.login if sender else "", json.dumps(said).encode())
 
 
