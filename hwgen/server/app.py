@@ -14,7 +14,7 @@ from starlette.routing import Route
 from hwgen.errors import HwgenError
 from hwgen.records.database import NotWrittenError
 from hwgen.server.endpoint import Endpoint
-from hwgen.server.guard import Allowances, admit, check_csrf, secured
+from hwgen.server.guard import Allowances, admit, check_csrf, limited, secured
 from hwgen.server.site import Site, log
 from hwgen.server.table import ROUTES
 from hwgen.server.visit import Visit
@@ -35,10 +35,7 @@ _REFUSALS = {
 
 def make_app(site: Site) -> Starlette:
     allowances = Allowances()
-    routes = [
-        Route(each.path, _responder(site, each, allowances), methods=[each.method], max_body_size=each.most_bytes)
-        for each in ROUTES
-    ]
+    routes = [Route(each.path, _responder(site, each, allowances), methods=[each.method]) for each in ROUTES]
 
     def unrouted(request: Request, error: Exception) -> Response:
         visit = Visit(site, request, site.now())
@@ -49,6 +46,7 @@ def make_app(site: Site) -> Starlette:
 
 def _responder(site: Site, endpoint: Endpoint, allowances: Allowances) -> Callable[[Request], Awaitable[Response]]:
     async def respond(request: Request) -> Response:
+        request = Request(request.scope, limited(request.receive, endpoint.most_bytes))
         visit = Visit(site, request, site.now())
         try:
             await run_in_threadpool(admit, visit, endpoint, allowances)

@@ -8,6 +8,7 @@ import time
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
+from starlette.types import Message, Receive
 
 from hwgen.server.endpoint import Endpoint
 from hwgen.server.links import is_loopback
@@ -55,6 +56,21 @@ def admit(visit: Visit, endpoint: Endpoint, allowances: Allowances) -> None:
         raise HTTPException(403 if visit.session else 401)
     if visit.session:
         allowances.spend(visit.session.person, endpoint.cost)
+
+
+def limited(receive: Receive, most: int) -> Receive:
+    """Refuse a body once it passes this many bytes. Starlette's own limit answers with no word of what to do."""
+    size = 0
+
+    async def counting() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > most:
+            raise HTTPException(413, f"Nothing was saved, because at most {most // 10**6:,} MB can be sent at once.")
+        return message
+
+    return counting
 
 
 def check_csrf(visit: Visit) -> None:

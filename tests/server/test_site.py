@@ -65,7 +65,8 @@ def test_a_public_name_needs_https_and_gets_a_secure_cookie(school):
 def test_limits_are_for_each_person(school):
     ana, ben = school.visitor("1001"), school.visitor("1002")
     assert ana.answer({"1c": "word " * 3000}).status_code == 409
-    assert ana.answer({"1c": "word " * 250_000}).status_code == 413
+    assert "at most 1 MB" in ana.answer({"1c": "word " * 250_000}).text
+    assert "at most 20 MB" in ana.upload(bytes(20_000_001)).text
     statuses = {ana.get("/sets/none/handout.pdf").status_code for _ in range(20)}
     assert 429 in statuses
     assert ben.get("/sets").status_code == 200
