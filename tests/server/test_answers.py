@@ -147,4 +147,4 @@ def test_a_request_waits_until_someone_decides_even_if_the_mark_stays(school):
     assert ["I rounded <early>" in row["reason"] for row in school.results("review")] == [True]
     decide()
     assert school.results("review") == []
-    assert "Marked by a person 0.5 of 1" in ana.read("/sets/hw/1")
+    assert "Marked by a person: some points 0.5 of 1" in ana.read("/sets/hw/1")

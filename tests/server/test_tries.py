@@ -26,7 +26,7 @@ def test_the_best_try_counts_and_a_hint_opens_after_a_miss(school, ana):
 
 def test_an_error_is_carried(school, ana):
     area = Decimal(school.key("1001")["1a"]) * 10
-    assert "Carried" in ana.check({"1a": str(area), "1b": f"{area / 2:.2f}"})
+    assert "Right method" in ana.check({"1a": str(area), "1b": f"{area / 2:.2f}"})
     assert school.grades()["1001"] == "2"
 
 

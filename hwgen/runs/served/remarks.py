@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from decimal import Decimal
 
 from hwgen.expressions.syntax import Node
 from hwgen.marking.mark import Mark
 from hwgen.render.view import PartView
+from hwgen.runs.grading.given_away import has_number_in, has_words
 from hwgen.spec.problem import Problem
 from hwgen.spec.text import Text
 
@@ -19,17 +19,19 @@ _VAGUER = {
 }
 """For the mistakes whose usual sentence says just what the answer is, such as "10 times too large"."""
 _HELD_BACK = Text("This answer comes from a common mistake, which is explained with the solutions.")
-_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_LABEL = re.compile(r"\b\d+[a-z]{1,2}\b")
 
 
 def without_the_key(part: PartView, mark: Mark, *, may_try_again: bool) -> Mark:
     """Give the mark with only those remarks that don't give an answer away."""
-    finding = mark.finding
+    finding, spec = mark.finding, part.item.part
     if finding.verdict != "wrong":
         says = [say for say in finding.says if not (say.has_values and _tells(say, part))]
     elif vaguer := [_VAGUER[name] for name in finding.mistakes if name in _VAGUER]:
         says = vaguer
-    elif may_try_again and (part.item.part.options or part.item.part.spellings):
+    elif spec.options and not spec.pick_one:
+        says = []  # These name each option to change.
+    elif may_try_again and (spec.options or spec.spellings):
         says = []  # With so few answers to choose from, why one is wrong points at the right one.
     else:
         says = list(dict.fromkeys(_HELD_BACK if _tells(say, part) else say for say in finding.says))
@@ -41,10 +43,9 @@ def _tells(say: Text, part: PartView) -> bool:
     variant = part.item.variant
     if not all(_is_known(slot.expression.node, variant.problem) for slot in say.slots()):
         return True
-    words = re.sub(r"\b\d+[a-z]{1,2}\b|(?<=\d),(?=\d{3})", "", " ".join(say.literal()))  # Labels, and 1,000's comma.
-    numbers = [Decimal(number) for number in _NUMBER.findall(words)]
-    ranges = [accepted for key in variant.keys.values() for accepted in key.ranges]
-    return any(number in accepted or -number in accepted for number in numbers for accepted in ranges)
+    words = _LABEL.sub("", " ".join(say.literal()))
+    ranges = tuple((float(r.low), float(r.high)) for key in variant.keys.values() for r in key.ranges)
+    return has_number_in(words, ranges) or (bool(part.item.part.spellings) and has_words(words, part.key))
 
 
 def _is_known(node: Node, problem: Problem) -> bool:
