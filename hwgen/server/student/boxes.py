@@ -24,7 +24,7 @@ def readings(problem: ProblemView, typed: Mapping[str, str]) -> dict[str, str]:
         if line.state == "unreadable":
             says[line.label] = f"This can't be read: {line.says}."
         elif line.state == "read" and not boxes[line.label].options:
-            says[line.label] = f"Read as {line.says}. {line.warning}".strip()
+            says[line.label] = f"Read as {line.says}." + (f" Note: {line.warning}." if line.warning else "")
         else:
             says[line.label] = ""
     return says
