@@ -25,9 +25,9 @@ with atheris.instrument_imports(include=["hwgen"]):
     from hwgen.reading.lines import read_sheet
     from hwgen.reading.typed.cautions import warning_for
     from hwgen.reading.typed.reader import describe, read_answer
-    from hwgen.render.maths import MATHML
+    from hwgen.render.formulas.maths import MATHML
+    from hwgen.render.formulas.print_maths import print_maths
     from hwgen.render.pages import solutions_html
-    from hwgen.render.print_maths import print_maths
     from hwgen.render.view import Heading, PaperView, Reader
     from hwgen.resources import BANK
     from hwgen.spec.policy import Credit

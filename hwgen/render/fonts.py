@@ -8,8 +8,8 @@ from typing import Any
 
 import uharfbuzz
 
-from hwgen.render.maths import MATHML
-from hwgen.render.print_maths import italic
+from hwgen.render.formulas.maths import MATHML
+from hwgen.render.formulas.print_maths import italic
 
 _FILES = {
     "regular": ("font_source_serif_pro", "files/SourceSerifPro-Regular.ttf"),

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from html import escape, unescape
 from pathlib import Path
 
-from hwgen.render.equations import wrappable_equations
-from hwgen.render.maths import mathml, plain_maths
+from hwgen.render.formulas.equations import wrappable_equations
+from hwgen.render.formulas.maths import mathml, plain_maths
 
 
 @dataclass(frozen=True)

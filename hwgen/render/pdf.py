@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import Any
 
 from hwgen.render.fonts import print_fonts
-from hwgen.render.maths import mathml
+from hwgen.render.formulas.maths import mathml
+from hwgen.render.formulas.print_maths import print_maths
 from hwgen.render.media import Medium, Picture
-from hwgen.render.print_maths import print_maths
 from hwgen.render.templates import render
 from hwgen.render.view import PaperView
 

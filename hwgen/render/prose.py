@@ -32,11 +32,11 @@ from hwgen.expressions.library.exhibits.tables import cells, matrix, table
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.values import Frame, Value, is_named_matrix
 from hwgen.render.calculations.digits import reprinted
-from hwgen.render.charts import drawings
 from hwgen.render.fonts import text_width
-from hwgen.render.maths import latex_text
+from hwgen.render.formulas.maths import latex_text
 from hwgen.render.media import PLAIN, SCREEN, Medium, Picture, without_tags
 from hwgen.render.numerals import in_html, in_latex, in_words
+from hwgen.render.pictures.charts import drawings
 from hwgen.render.templates import render
 from hwgen.spec.problem import Problem
 from hwgen.spec.text import CLOSE, OPEN, Maths, Slot, Text, parse_text

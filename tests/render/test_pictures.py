@@ -18,9 +18,9 @@ from hwgen.expressions.precision import Precision
 from hwgen.expressions.rounding import rounded
 from hwgen.files.images import read_image
 from hwgen.loading.homework import restore_homework
-from hwgen.render.axes import tick_labels
-from hwgen.render.drawing import width_of
 from hwgen.render.media import SCREEN
+from hwgen.render.pictures.axes import tick_labels
+from hwgen.render.pictures.drawing import width_of
 from hwgen.render.prose import Writer
 from hwgen.variants.draw import draw
 from tests.support import homework_of, hwgen, write

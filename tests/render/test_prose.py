@@ -4,7 +4,7 @@ from textwrap import indent
 import pytest
 
 from hwgen.errors import HwgenError
-from hwgen.render.print_maths import print_maths
+from hwgen.render.formulas.print_maths import print_maths
 from hwgen.render.prose import Writer
 from hwgen.variants.draw import draw
 from tests.support import problem_of

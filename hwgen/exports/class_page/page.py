@@ -16,7 +16,7 @@ from hwgen.exports.class_page.locks import ROUNDS, locked_away, passwords
 from hwgen.exports.target import Exported, Request
 from hwgen.files.output import replacing, safe_name
 from hwgen.records.record import Enrolled
-from hwgen.render.maths import MATHML
+from hwgen.render.formulas.maths import MATHML
 from hwgen.render.pages import handout_body, handout_script, page
 from hwgen.render.templates import render
 from hwgen.render.view import Reader

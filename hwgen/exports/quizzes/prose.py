@@ -9,7 +9,7 @@ from html import escape
 from pathlib import Path
 
 from hwgen.exports.markup import printable
-from hwgen.render.maths import mathml
+from hwgen.render.formulas.maths import mathml
 from hwgen.render.media import Medium, Picture, with_ruled_tables
 from hwgen.render.templates import render
 

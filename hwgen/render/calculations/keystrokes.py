@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from html import escape, unescape
 from xml.etree.ElementTree import Element
 
-from hwgen.render.maths import mathml, tree
+from hwgen.render.formulas.maths import mathml, tree
 from hwgen.render.media import PlainMedium
 from hwgen.spec.text import OPEN
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 from xml.etree.ElementTree import Element, tostring
 
-from hwgen.render.maths import tree, wrappable
+from hwgen.render.formulas.maths import tree, wrappable
 
 
 @lru_cache(maxsize=4096)

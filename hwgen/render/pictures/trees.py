@@ -1,8 +1,8 @@
 """A probability tree to the coordinates that plot.svg draws."""
 
 from hwgen.expressions.exhibits import Branch, Gap, Numeral, Tree
-from hwgen.render.drawing import LINE, TO_BASELINE, Drawing, Label, Shape, width_of
 from hwgen.render.numerals import in_chart
+from hwgen.render.pictures.drawing import LINE, TO_BASELINE, Drawing, Label, Shape, width_of
 
 # In pixels: a branch is long enough to carry a probability, and paths are far enough apart for a blank's box.
 _LENGTH, _PATH_HEIGHT, _GAP = 90, 32, 5

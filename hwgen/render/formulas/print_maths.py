@@ -8,7 +8,7 @@ from functools import lru_cache
 from html import escape
 from xml.etree.ElementTree import Element
 
-from hwgen.render.maths import ACCENTS, BINARY, RELATIONS, tree
+from hwgen.render.formulas.maths import ACCENTS, BINARY, RELATIONS, tree
 
 _THIN, _MEDIUM, _THICK = "\u202f", "\xa0", " "
 _SUB = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")

@@ -9,8 +9,8 @@ import numpy as np
 
 from hwgen.expressions.library.exhibits.plots import round_step
 from hwgen.expressions.precision import magnitude
-from hwgen.render.drawing import FONT_SIZE, Label, width_of
 from hwgen.render.numerals import in_chart
+from hwgen.render.pictures.drawing import FONT_SIZE, Label, width_of
 
 # The share of the data's range that is left clear at each end, so that no mark touches an axis.
 _PADDING = 0.06

@@ -6,10 +6,10 @@ import numpy as np
 
 from hwgen.expressions.exhibits import Chart, OwnPicture, Plot, Series, Tree
 from hwgen.expressions.precision import NATURAL
-from hwgen.render.axes import Scale, scale_for, tick_labels
-from hwgen.render.drawing import LINE, TO_BASELINE, Drawing, Label, Shape, width_of
 from hwgen.render.numerals import in_chart
-from hwgen.render.trees import draw_tree
+from hwgen.render.pictures.axes import Scale, scale_for, tick_labels
+from hwgen.render.pictures.drawing import LINE, TO_BASELINE, Drawing, Label, Shape, width_of
+from hwgen.render.pictures.trees import draw_tree
 
 _SIZES = {1: (400, 215), 2: (310, 205), 3: (208, 165)}
 """The width and height of a chart, in pixels, by how many stand in a row."""

@@ -1,0 +1,1 @@
+"""Mathematical notation, for the screen and for print."""

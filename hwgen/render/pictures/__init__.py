@@ -1,0 +1,1 @@
+"""Charts and probability trees, drawn as SVG."""
