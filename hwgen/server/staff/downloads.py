@@ -25,6 +25,8 @@ from hwgen.server.staff.sight import require_whole_class, sight_of
 from hwgen.server.visit import Visit, download, redirect
 
 _TABLES = ("grades", "parts", "flags", "decisions", "files", "review")
+_START = "import sys; sys.path[:] = filter(None, sys.path); from hwgen.cli.main import main; main()"
+"""Unlike `-m hwgen`, this imports nothing from the course folder, where an instructor may keep a statistics.py."""
 
 
 @dataclass
@@ -53,7 +55,7 @@ class ExportJobs:
         """One runs at a time, on one core, which leaves the others for students."""
 
     def run(self, job: ExportJob, arguments: list[str], root: Path, scratch: TemporaryDirectory[str]) -> None:
-        command = [sys.executable, "-X", "utf8", "-m", "hwgen", *arguments]
+        command = [sys.executable, "-X", "utf8", "-c", _START, *arguments]
         try:
             with self._turn, scratch:
                 done = subprocess.run(command, cwd=root, capture_output=True, encoding="utf-8", errors="replace")
