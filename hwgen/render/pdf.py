@@ -15,6 +15,7 @@ from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Any
 
+from hwgen.errors import HwgenError
 from hwgen.render.fonts import print_fonts
 from hwgen.render.formulas.maths import mathml
 from hwgen.render.formulas.print_maths import print_maths
@@ -64,6 +65,10 @@ def pdf_obstacle() -> str:
             import weasyprint  # noqa: F401
     except (OSError, ImportError):
         return f"PDFs need the Pango library; {_PANGO.get(sys.platform, _PANGO_ON_LINUX)}, then run this again"
+    finally:
+        from PIL import ImageFile
+
+        ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns this on, and half a picture would pass for whole.
     return ""
 
 
@@ -85,6 +90,8 @@ class _PdfMaker:
     """What is costly to set up, and the same for every page."""
 
     def __init__(self, templates: Path | None) -> None:
+        if obstacle := pdf_obstacle():
+            raise HwgenError(obstacle)
         import weasyprint
         from weasyprint.text.fonts import FontConfiguration
 

@@ -1,5 +1,5 @@
-// Makes wide tables and formulas fit the screen, so that no number is cut off. A table is split into blocks of columns,
-// a formula is set smaller, and what is still too wide scrolls, with a note that says so.
+// Makes wide tables and formulas fit the screen, so that no number is cut off. A table or a printout is split into
+// blocks of columns, a formula is set smaller, and what is still too wide scrolls, with a note that says so.
 const hwgenFit = (() => {
   // Smaller type than this is hard to read on a phone.
   const LEAST_PIXELS = 12;
@@ -64,6 +64,32 @@ const hwgenFit = (() => {
     });
   }
 
+  // Cuts a printout's table of text into blocks of columns, as R does in a narrow window. Each repeats the rows' names.
+  function inBlocks(lines, most) {
+    const longest = Math.max(...lines.map((line) => line.trimEnd().length));
+    const gaps = [...Array(longest).keys()].filter((at) => at && lines.every((line) => (line[at] || " ") === " "));
+    const names = gaps.find((at) => lines.some((line) => line.slice(0, at).trim()));
+    const cut = gaps.findLast((at) => at > names && at <= most && lines.some((line) => line.slice(names, at).trim()));
+    if (longest <= most || cut === undefined) return lines;
+    const rest = lines.map((line) => line.padEnd(names).slice(0, names) + line.slice(cut));
+    return [...lines.map((line) => line.slice(0, cut)), "", ...inBlocks(rest, most)];
+  }
+
+  // A table in a printout starts with an indented heading, and ends at an empty line or a rule. Other lines wrap.
+  function narrowPrintout(frame) {
+    const printout = frame.querySelector("pre");
+    const text = printout.textContent;
+    const longest = Math.max(...text.split("\n").map((line) => line.length));
+    const most = Math.floor((longest * frame.clientWidth) / printout.scrollWidth) - 3;
+    const table = /^ {4}[^:\n]*(?:\n(?!---).+)+/gm;
+    printout.textContent = text.replace(table, (found) => inBlocks(found.split("\n"), most).join("\n"));
+    printout.style.whiteSpace = "pre-wrap";
+    undoing.push(() => {
+      printout.textContent = text;
+      printout.style.whiteSpace = "pre";
+    });
+  }
+
   // Padding does not shrink with the type, so one step by the ratio of the widths may not be enough.
   function shrink(frame) {
     const sized = frame.querySelector("table") || frame;
@@ -106,7 +132,7 @@ const hwgenFit = (() => {
     const sticksOut = (maths) => (maths.matches('[display="block"]') ? overflows(maths) : maths.getBoundingClientRect().right > edge);
     for (const maths of outside("math").filter(sticksOut)) framed(maths, "span", "formula");
     const tooWide = (selector) => all(selector).filter((frame) => !frame.closest(".report") && overflows(frame));
-    tooWide(".table").forEach(split);
+    for (const frame of tooWide(".table")) (frame.querySelector("table") ? split : narrowPrintout)(frame);
     tooWide(".table, .formula").forEach(shrink);
     tooWide(".table, .formula").forEach(letScroll);
   }

@@ -82,7 +82,7 @@ def test_an_image_in_code_stays_code():
 @pytest.mark.parametrize("text", ["![](a.png)", "![Red](a.png)", "![Red](https://example.edu/a.png)", "![Red][a]"])
 def test_a_record_from_before_pictures_opens_with_its_text_as_issued(text):
     specs = homework_of(source("Words")).specs
-    old = replace(specs, problems={"it": replace(specs.problems["it"], text=source(text))})
+    old = replace(specs, problems={"it": replace(specs.problems["it"], text=source(text), format_1=True)})
     assert html_of(restore_homework(old)).startswith("<p>!")
     if text == "![Red](a.png)":
         assert "<image" in html_of(homework_of(source(text), FILES))

@@ -180,10 +180,10 @@ def test_explain_gives_the_reading_the_range_and_the_reason(room):
 def test_the_report_points_at_a_key_that_looks_wrong(room):
     for student in range(1001, 1006):
         area = float(room.sheet(str(student)).split("\n1a: ")[1].split()[0])
-        room.hand_in(str(student), b=f"{area / 3:.2f}")
+        room.hand_in(str(student), b=f"{area / 2.9:.2f}")
     room.grade("in")
     report = (room.root / "build/hw/results/report.html").read_text(encoding="utf-8")
-    assert "most are 0.667 times the key" in report
+    assert "most are 0.69 times the key" in report
     assert "Student 1006" in report and "Lab B" in report
 
 
