@@ -1,1 +1,7 @@
-"""Launches from an LMS, by LTI 1.3."""
+"""The course inside an LMS, by LTI 1.3.
+
+`registration` introduces hwgen to the LMS. A click there comes to `login`, goes back to the LMS, and arrives at
+`launch` as a signed message (`claims`). `picking` connects the course and offers its sets, and `members` finds out who
+each account is. In the background, `courier` reads the class list and sends what `scores` has queued. Every request to
+the LMS goes through `client`, and `tool` holds what outlives a request.
+"""
