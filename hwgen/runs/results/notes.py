@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime, timezone
 
 from hwgen.records.last_results import LastResults
 from hwgen.runs.built_set import BuiltSet, moment_text
+from hwgen.runs.edits import unbuilt_edit
 from hwgen.runs.grading.result import Result
 from hwgen.runs.grading.work import ClassWork, open_until
 
@@ -17,7 +19,7 @@ def run_notes(
     built: BuiltSet, work: ClassWork, results: Sequence[Result], last: LastResults, run: int | None
 ) -> Iterator[str]:
     yield from work.files.notes.get(run or 0, ())
-    if edited := built.edited_problem():
+    if edited := unbuilt_edit(built):
         yield f"{edited} has changed since it was handed out; run hwgen build to take in a correction."
     yield from _listed("Replaced by a later attempt", _replaced(results, last), "; ")
     dropped = (
@@ -47,8 +49,10 @@ def solutions_note(built: BuiltSet, work: ClassWork, *, solutions: bool, was_ask
     if solutions:
         return "The feedback includes the keys and solutions."
     until = open_until(built, work)
-    if was_asked or built.policy.solutions is not None or until is None:
+    if was_asked or built.policy.solutions is not None:
         return "The feedback has no keys or solutions, as you asked."
+    if until is None or until < datetime.now(timezone.utc):
+        return "The feedback has no keys or solutions, as students can still answer on the site."
     return f"The feedback has no keys or solutions, as work is still on time until {moment_text(built.in_zone(until))}."
 
 
