@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("name", metavar="SET")
-@click.option("--roster", required=True, type=path_type, help="A table of students, or an LMS's export as it is.")
+@click.option("--roster", type=path_type, help="A table of students, or an LMS's export. Not needed after hwgen lti.")
 @click.option("--seed", help="In place of the course's seed.")
 @click.option("--format", "formats", metavar="pdf,html", help="By default both.")
 @jobs_option
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 @click.option("--student", "students", multiple=True, help="With --reissue, give this student new numbers in any case.")
 def command(
     name: str,
-    roster: Path,
+    roster: Path | None,
     seed: str | None,
     formats: str | None,
     jobs: int | None,
@@ -46,14 +46,23 @@ def command(
     from hwgen.files.locking import locked
     from hwgen.intake.roster.reader import roster_notes, roster_table, students_in
     from hwgen.runs.building.handouts import write_handouts
+    from hwgen.records import lti
+    from hwgen.runs.building.joining import class_so_far
     from hwgen.runs.building.papers import BuildRequest, record_papers
 
     here = workplace()
     course, root, path = here.course(), here.root, locate(name, here, "set")
     if (problems or students) and not reissue:
         raise click.UsageError("--problem and --student need --reissue")
-    homework, table, seed = open_set(path, root), roster_table(roster), " ".join((seed or "").split()) or None
-    request = BuildRequest(homework, path, students_in(table), seed, reissue, problems, students, author())
+    homework, seed = open_set(path, root), " ".join((seed or "").split()) or None
+    if roster:
+        table = roster_table(roster)
+        students_listed, notes = students_in(table), roster_notes(table)
+    elif course and (root / "records" / lti.FILE).exists():
+        students_listed, notes = class_so_far(course, homework), []
+    else:
+        raise click.UsageError("Missing option '--roster'.")
+    request = BuildRequest(homework, path, students_listed, seed, reissue, problems, students, author())
     wanted = available_formats(formats)
     if course is None:
         from hwgen.course.starter import make_course
@@ -66,7 +75,7 @@ def command(
     _tell(changes, len(built.record.students), reissue)
     if built.dropped:
         say(f"Left out, as course.yaml lists them under dropped: {some(sorted(built.dropped))}.")
-    for note in (*roster_notes(table), *changes.notes):
+    for note in (*notes, *changes.notes):
         say(note)
     if written.set_aside:
         say(f"Kept under a new name, as someone had typed there: {some([shown(path) for path in written.set_aside])}.")

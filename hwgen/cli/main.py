@@ -11,7 +11,7 @@ import click
 from hwgen.errors import HwgenError
 
 COMMANDS = ("demo", "init", "list", "fit", "solve", "preview", "check", "build", "validate", "grade", "explain",
-            "history", "undo", "serve", "links", "excuse", "extend", "gradebook", "versions", "export", "tables",
+            "history", "undo", "serve", "links", "lti", "excuse", "extend", "gradebook", "versions", "export", "tables",
             "schema")  # fmt: skip
 
 

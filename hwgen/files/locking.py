@@ -14,7 +14,7 @@ _PATIENCE = 600
 
 
 @contextmanager
-def locked(folder: Path, name: str = ".lock") -> Iterator[None]:
+def locked(folder: Path, name: str = ".lock", patience: float = _PATIENCE) -> Iterator[None]:
     """Hold a lock in this folder. The system drops it when its holder dies, so a killed run leaves nothing behind."""
     folder.mkdir(parents=True, exist_ok=True)
     lock = FileLock(folder / name)
@@ -23,7 +23,7 @@ def locked(folder: Path, name: str = ".lock") -> Iterator[None]:
             lock.acquire(timeout=1)
         except Timeout:
             print("Waiting for another hwgen run to finish...", file=sys.stderr)
-            lock.acquire(timeout=_PATIENCE)
+            lock.acquire(timeout=patience)
     except Timeout:
         raise HwgenError("another run is using this record", "try again when it ends", Where(str(folder))) from None
     try:

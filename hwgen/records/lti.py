@@ -93,6 +93,12 @@ def forget_setting(db: Connection, kind: type) -> None:
     db.execute("DELETE FROM settings WHERE name = ?", (kind.__name__,))
 
 
+def connected_course(db: Connection) -> LmsCourse | None:
+    """Give the LMS's course, if one was connected under the present registration."""
+    lms, course = setting(db, Registration), setting(db, LmsCourse)
+    return course if lms and course and (course.issuer, course.client_id) == (lms.issuer, lms.client_id) else None
+
+
 def _digest(secret: str) -> str:
     """Digest a secret, whatever spaces, dashes and capitals it was typed with."""
     return hashlib.sha256("".join(filter(str.isalnum, secret.lower())).encode()).hexdigest()

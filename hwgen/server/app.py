@@ -15,6 +15,7 @@ from hwgen.errors import HwgenError
 from hwgen.records.database import NotWrittenError
 from hwgen.server.endpoint import Endpoint
 from hwgen.server.guard import Allowances, admit, check_csrf, secured
+from hwgen.server.lti.courier import lti_lifespan
 from hwgen.server.site import Site, log
 from hwgen.server.table import ROUTES
 from hwgen.server.visit import Visit
@@ -44,7 +45,7 @@ def make_app(site: Site) -> Starlette:
         visit = Visit(site, request, site.now())
         return secured(_explained(visit, error), visit, None)
 
-    return Starlette(routes=routes, exception_handlers={HTTPException: unrouted})
+    return Starlette(routes=routes, exception_handlers={HTTPException: unrouted}, lifespan=lti_lifespan(site))
 
 
 def _responder(site: Site, endpoint: Endpoint, allowances: Allowances) -> Callable[[Request], Awaitable[Response]]:

@@ -36,6 +36,10 @@ class LmsError(HwgenError):
     """Of its reply; 0 if there was none, or if it gave no token."""
 
 
+class LmsDownError(LmsError):
+    """Any other request would probably fail too just now."""
+
+
 def origin_of(url: str, site_address: str) -> str:
     """Give the scheme, host and port of an LMS's address. Only a site on this machine may use an LMS on it."""
     try:
@@ -91,10 +95,11 @@ class LmsHosts:
                     if len(content) > _MOST_BYTES or time.monotonic() > ends:
                         raise LmsError("the LMS's reply is too long")
         except (httpx.HTTPError, UnicodeError) as error:
-            raise LmsError(f"the LMS can't be reached ({str(error) or type(error).__name__})") from None
+            raise LmsDownError(f"the LMS can't be reached ({str(error) or type(error).__name__})") from None
         if not response.is_success:
             said = " ".join(content[:300].decode(errors="replace").split())
-            refusal = LmsError(f"the LMS answered {response.status_code} {response.reason_phrase[:100]} {said}".strip())
+            kind = LmsDownError if response.status_code in (429, 502, 503, 504) else LmsError
+            refusal = kind(f"the LMS answered {response.status_code} {response.reason_phrase[:100]} {said}".strip())
             refusal.status = response.status_code
             raise refusal
         return LmsReply(bytes(content), response.links.get("next", {}).get("url", ""))
@@ -145,6 +150,6 @@ class LmsServices:
             try:
                 given = self._hosts.ask("POST", lms.token_url, data=form).read(_Token)
             except LmsError as error:
-                raise LmsError(f"hwgen got no token for {scope.rpartition('/')[2]}: {error.cause}") from None
+                raise LmsDownError(f"hwgen got no token for {scope.rpartition('/')[2]}: {error.cause}") from None
             token, _ = self._tokens[scope] = given.access_token, time.time() + given.expires_in
         return {"Authorization": f"Bearer {token}"}

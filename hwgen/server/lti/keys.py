@@ -22,8 +22,8 @@ from hwgen.records.database import content_digest, damaged
 from hwgen.server.lti.client import LmsError
 
 KEY_FILE = "lti-key.pem"
-_MESSAGE_SECONDS = 900
-"""The life of what hwgen signs: time enough to pick a set from a list."""
+_MESSAGE_SECONDS = 300
+"""The life of what hwgen signs. Canvas takes nothing older."""
 _LEAST_WAIT = 10.0
 """Seconds between two fetches of the LMS's keys. Anyone can send a launch that names an unknown key."""
 _LONGEST_USE = 3600.0

@@ -25,8 +25,8 @@ def arrive(visit: Visit) -> Response:
     is_own_browser = began_here(visit, tool)
     if visit.request.url.path == LAUNCH and not is_own_browser and not visit.value("again"):
         # A form from another site comes without our cookies. Sent again from a page of ours, it has them.
-        fields = {name: visit.value(name) for name in ("id_token", "state", "error")}
-        return visit.page("lti/again.html", person=None, fields=fields)
+        fields = {name: visit.value(name) for name in ("id_token", "state", "error")} | {"again": "yes"}
+        return visit.page("lti/onward.html", person=None, address=LAUNCH, fields=fields)
     launch = checked_launch(visit, tool)
     course, member = launch.course(registered(tool)), launch.member
     with tool.database.reading() as db:
@@ -89,7 +89,9 @@ def _student(tool: Tool, course: LmsCourse, launch: Launch) -> Person:
 def _page(visit: Visit, person: Person, launch: Launch) -> str:
     """Choose the page of the link's set, or the home page while that set can't be opened."""
     built = visit.site.built(launch.set_name) if launch.set_name else None
-    if built is None or person.is_staff:
-        return "/staff/lms" if person.is_staff and built else home_of(person)
+    if built is None:
+        return home_of(person)
+    if person.is_staff:
+        return url("staff", "sets", built.name)
     has_opened = built.policy.opens is None or built.in_zone(built.policy.opens) <= visit.now
     return url("sets", built.name) if has_opened else home_of(person)

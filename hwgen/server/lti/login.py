@@ -122,7 +122,13 @@ def _signed_launch(tool: Tool, token: str) -> Launch:
             raise refusal("This launch is signed with a key that the LMS does not list.")
         required = ["exp", "iat", "iss", "aud"]
         claims = jwt.decode(
-            token, key, ["RS256"], {"require": required}, audience=lms.client_id, issuer=lms.issuer, leeway=_CLOCK_SECONDS
+            token,
+            key,
+            ["RS256"],
+            {"require": required},
+            audience=lms.client_id,
+            issuer=lms.issuer,
+            leeway=_CLOCK_SECONDS,
         )
         has_other_audience = claims["aud"] not in (lms.client_id, [lms.client_id])
         if claims.get("azp", "" if has_other_audience else lms.client_id) != lms.client_id:

@@ -43,7 +43,7 @@ def sign_out_staff(tool: Tool, subject: str) -> None:
 def known_students(tool: Tool, known: dict[str, Account]) -> list[Student]:
     """List the students of every set, and the newcomers who have no paper yet."""
     newcomers = {a.student_id: replace(a.details, id=a.student_id) for a in known.values() if a.is_newcomer}
-    return list((newcomers | {s.id: s for s in students_of(built.record for built in tool.sets())}).values())
+    return list((newcomers | {s.id: s for s in students_of(built.record for built in tool.site.sets())}).values())
 
 
 def take_in(tool: Tool, course: LmsCourse, members: Sequence[Member]) -> list[Account]:
@@ -158,7 +158,7 @@ def give_papers(tool: Tool, students: Sequence[Account], launched: str = "") -> 
 
     A set that fewer than half of the class have, such as a make-up, is taken to be for those students alone.
     """
-    sets = tool.sets()
+    sets = tool.site.sets()
     ids = {built.name: {each.student.id for each in built.record.students} for built in sets}
     size, dropped = len(set().union(*ids.values())), {id_ for built in sets for id_ in built.dropped}
     present = [each for each in students if each.student_id and each.student_id not in dropped]

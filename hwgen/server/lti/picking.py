@@ -22,27 +22,32 @@ from hwgen.server.visit import Visit
 
 CONNECTING = "connecting"
 _SECONDS = 1800
-"""Time enough to find the code."""
+"""Time enough to find the code, or to pick a set."""
 
 
 def ask_for_code(visit: Visit, tool: Tool, launch: Launch, fault: str = "") -> Response:
-    """Ask for the code that `hwgen lti` printed. Every teacher in the LMS may be able to launch, but only one has that."""
+    """Ask for the code that `hwgen lti` printed. Any teacher in the LMS may be able to launch, but only one has it."""
+    values = {"sealed": _sealed(tool, launch, "connect"), "title": launch.context.title or launch.context.id}
+    return visit.page("lti/connect.html", 403 if fault else 200, person=None, fault=fault, **values)
+
+
+def _sealed(tool: Tool, launch: Launch, purpose: str) -> str:
+    """Wrap a checked launch for a form to carry, since a frame may have no cookies."""
     claims = {"launch": launch.model_dump(by_alias=True), "exp": int(time.time()) + _SECONDS}
-    sealed = jwt.encode(claims, _sealing_key(tool), "HS256")
-    values = {"sealed": sealed, "title": launch.context.title or launch.context.id, "fault": fault}
-    return visit.page("lti/connect.html", 403 if fault else 200, person=None, **values)
+    return jwt.encode(claims, tool.key.seal(purpose, repr(registered(tool))), "HS256")
 
 
-def _sealing_key(tool: Tool) -> str:
-    return tool.key.seal("launch", repr(registered(tool)))
+def _unsealed(visit: Visit, tool: Tool, purpose: str) -> Launch:
+    try:
+        claims = jwt.decode(visit.value("launch"), tool.key.seal(purpose, repr(registered(tool))), ["HS256"])
+    except jwt.PyJWTError:
+        raise refusal("This page has been open for too long.") from None
+    return Launch.model_validate(claims["launch"])
 
 
 def connect(visit: Visit) -> Response:
     tool = set_up_tool(visit)
-    try:
-        launch = Launch.model_validate(jwt.decode(visit.value("launch"), _sealing_key(tool), ["HS256"])["launch"])
-    except jwt.PyJWTError:
-        raise refusal("This page has been open for too long.") from None
+    launch = _unsealed(visit, tool, "connect")
     course = launch.course(registered(tool))
     _check_addresses(visit, course.members_url, course.columns_url)
     with tool.database.writing() as db:
@@ -71,26 +76,32 @@ def _check_addresses(visit: Visit, *addresses: str) -> None:
 
 
 def offer_sets(visit: Visit, tool: Tool, launch: Launch) -> Response:
-    """List the sets, each with a button that sends the LMS a signed link to it."""
+    """Show the list of sets to a member of staff who is adding a link in the LMS."""
     if launch.member.role not in ("instructor", "ta"):
         raise HTTPException(403, "Only the course's staff can add a set.")
     if not launch.picking or "ltiResourceLink" not in launch.picking.accept_types:
         raise HTTPException(400, "This place in the LMS takes no links. Add the set as an assignment or an activity.")
     _check_addresses(visit, launch.picking.deep_link_return_url)
-    lms = registered(tool)
+    return visit.page("lti/pick.html", person=None, sets=tool.site.sets(), sealed=_sealed(tool, launch, "pick"))
+
+
+def send_link(visit: Visit) -> Response:
+    """Send the browser back to the LMS with a signed link to the set that was picked."""
+    tool = set_up_tool(visit)
+    lms, launch = registered(tool), _unsealed(visit, tool, "pick")
+    if not (launch.picking and (built := tool.site.built(visit.value("name")))):
+        raise HTTPException(404, "There is no such set.")
     reply = {
         "iss": lms.client_id,
         "aud": lms.issuer,
         f"{LTI}message_type": "LtiDeepLinkingResponse",
         f"{LTI}version": "1.3.0",
         f"{LTI}deployment_id": launch.deployment,
+        f"{DEEP_LINKING}content_items": [_link_to(built, visit.site.address)],
         **({} if launch.picking.data is None else {f"{DEEP_LINKING}data": launch.picking.data}),
     }
-    choices = [
-        (built, tool.key.signed(reply | {f"{DEEP_LINKING}content_items": [_link_to(built, visit.site.address)]}))
-        for built in tool.sets()
-    ]
-    return visit.page("lti/pick.html", person=None, choices=choices, back=launch.picking.deep_link_return_url)
+    fields = {"JWT": tool.key.signed(reply)}
+    return visit.page("lti/onward.html", person=None, address=launch.picking.deep_link_return_url, fields=fields)
 
 
 def _link_to(built: BuiltSet, address: str) -> dict[str, Any]:

@@ -9,8 +9,7 @@ from typing import Any
 from starlette.exceptions import HTTPException
 
 from hwgen.records.database import Database
-from hwgen.records.lti import FILE, LmsCourse, Registration, setting
-from hwgen.runs.built_set import BuiltSet
+from hwgen.records.lti import FILE, LmsCourse, Registration, connected_course, setting
 from hwgen.server.lti.claims import LmsMessage
 from hwgen.server.lti.client import LmsHosts, LmsServices
 from hwgen.server.lti.keys import LmsKeys, OwnKey
@@ -32,6 +31,8 @@ class Tool:
         """Wakes the courier."""
         self.matching = threading.RLock()
         """Held while accounts are matched to students, so that two can't take the same one."""
+        self.score_faults: dict[str, str] = {}
+        """Why a set's scores can't be worked out, by its name."""
         self._keys: dict[Registration, LmsKeys] = {}
         self._services: dict[tuple[Registration, LmsCourse], LmsServices] = {}
 
@@ -52,16 +53,10 @@ class Tool:
 
     @property
     def course(self) -> LmsCourse | None:
-        """The LMS's course, if one was connected under the present registration."""
-        if not (lms := self.lms):
+        if not self.is_set_up:
             return None
         with self.database.reading() as db:
-            course = setting(db, LmsCourse)
-        return course if course and (course.issuer, course.client_id) == (lms.issuer, lms.client_id) else None
-
-    def sets(self) -> list[BuiltSet]:
-        """List the sets in which each student has a paper of their own."""
-        return [built for built in self.site.sets() if not built.record.edition.is_paper_quiz]
+            return connected_course(db)
 
     def lms_keys(self, lms: Registration) -> LmsKeys:
         hosts = LmsHosts([lms.keys_url], self.site.address)
