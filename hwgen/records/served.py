@@ -59,6 +59,15 @@ def served_steps(db: Connection, student_id: str | None = None) -> list[ServedSt
     return _steps(db, "WHERE student_id = ?", (student_id,))
 
 
+def requests(db: Connection) -> list[ServedStep]:
+    """List every request for another look."""
+    return _steps(db, "WHERE act = 'asked'", ())
+
+
+def students_active_after(db: Connection, step: int) -> set[str]:
+    return {id_ for (id_,) in db.execute("SELECT student_id FROM served WHERE id > ?", (step,))}
+
+
 def step_numbered(db: Connection, id_: int) -> ServedStep | None:
     return next(iter(_steps(db, "WHERE id = ?", (id_,))), None)
 

@@ -32,7 +32,7 @@ def some_ids(ids: list[str]) -> str:
 
 
 def gradebook_body(course: Course, book: TermGradebook) -> str:
-    """Set the gradebook as HTML, without a page around it. Its pieces are macros in gradebook-views.html."""
+    """Set the gradebook as HTML, without a page around it. It goes with styles/gradebook.css."""
     values = {"book": book, "settings": course.settings, "notes": list(gradebook_notes(book)), "percent": percent_text}
     return render(course.templates, "gradebook.html", **values)
 
@@ -44,5 +44,6 @@ def write_gradebook(course: Course, book: TermGradebook) -> tuple[Path, Path]:
         for term in book.students
     )
     write_csv(table, ("student_id", "name", *(each.name for each in book.sets), "percent"), rows)
-    write_file(web_page, page(course.templates, "Gradebook", gradebook_body(course, book)))
+    style = render(course.templates, "styles/gradebook.css")
+    write_file(web_page, page(course.templates, "Gradebook", gradebook_body(course, book), style=style))
     return table, web_page
