@@ -45,8 +45,8 @@ def command(
     from hwgen.course.catalog import locate, open_set
     from hwgen.files.locking import locked
     from hwgen.intake.roster.reader import roster_notes, roster_table, students_in
-    from hwgen.runs.building.handouts import write_handouts
     from hwgen.records import lti
+    from hwgen.runs.building.handouts import write_handouts
     from hwgen.runs.building.joining import class_so_far
     from hwgen.runs.building.papers import BuildRequest, record_papers
 

@@ -61,8 +61,10 @@ class Account:
     details: Student
     """What the LMS says of them, as a row of a roster."""
     is_staff: bool = False
+    listed_role: str = ""
+    """In the LMS's class list. Moodle's non-editing teachers are students there, although they launch as staff."""
     student_id: str = ""
-    """Empty for staff, and while there is a `doubt`."""
+    """Empty while there is a `doubt`, and for those who have always been staff."""
     doubt: str = ""
     """Why the instructor must say who this is."""
     is_newcomer: bool = False

@@ -15,7 +15,7 @@ from hwgen.errors import HwgenError
 from hwgen.records.database import NotWrittenError
 from hwgen.server.endpoint import Endpoint
 from hwgen.server.guard import Allowances, admit, check_csrf, secured
-from hwgen.server.lti.courier import lti_lifespan
+from hwgen.server.lti.background.courier import lti_lifespan
 from hwgen.server.site import Site, log
 from hwgen.server.table import ROUTES
 from hwgen.server.visit import Visit

@@ -98,19 +98,23 @@ class Launch(LmsMessage):
 
     sub: str = Field(min_length=1)
     nonce: str
-    version: Literal["1.3.0"] = Field(alias=f"{LTI}version")
-    kind: Literal["LtiResourceLinkRequest", "LtiDeepLinkingRequest"] = Field(alias=f"{LTI}message_type")
-    deployment: str = Field(alias=f"{LTI}deployment_id", min_length=1)
-    context: _Context = Field(alias=f"{LTI}context")
-    roles: list[str] = Field(alias=f"{LTI}roles")
+    version: Literal["1.3.0"] = Field(alias="https://purl.imsglobal.org/spec/lti/claim/version")
+    kind: Literal["LtiResourceLinkRequest", "LtiDeepLinkingRequest"] = Field(
+        alias="https://purl.imsglobal.org/spec/lti/claim/message_type"
+    )
+    deployment: str = Field(alias="https://purl.imsglobal.org/spec/lti/claim/deployment_id", min_length=1)
+    context: _Context = Field(alias="https://purl.imsglobal.org/spec/lti/claim/context")
+    roles: list[str] = Field(alias="https://purl.imsglobal.org/spec/lti/claim/roles")
     name: str | None = None
     given_name: str | None = None
     family_name: str | None = None
     email: str | None = None
-    lis: dict[str, Any] = Field(default={}, alias=f"{LTI}lis")
-    ext: dict[str, Any] = Field(default={}, alias=f"{LTI}ext")
-    custom: dict[str, Any] = Field(default={}, alias=f"{LTI}custom")
-    picking: PickingSettings | None = Field(default=None, alias=f"{DEEP_LINKING}deep_linking_settings")
+    lis: dict[str, Any] = Field(default={}, alias="https://purl.imsglobal.org/spec/lti/claim/lis")
+    ext: dict[str, Any] = Field(default={}, alias="https://purl.imsglobal.org/spec/lti/claim/ext")
+    custom: dict[str, Any] = Field(default={}, alias="https://purl.imsglobal.org/spec/lti/claim/custom")
+    picking: PickingSettings | None = Field(
+        default=None, alias="https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings"
+    )
     grades: _GradeService = Field(_GradeService(), alias="https://purl.imsglobal.org/spec/lti-ags/claim/endpoint")
     roster: _RosterService = Field(
         _RosterService(), alias="https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice"

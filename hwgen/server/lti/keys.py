@@ -49,14 +49,15 @@ class OwnKey:
         except (OSError, ValueError):
             raise damaged(records / KEY_FILE) from None
         assert isinstance(key, rsa.RSAPrivateKey)
-        self._key = key
+        self._key = jwt.Key.load(self._text, "RS256")
+        self._public = key.public_key()
         form = serialization.Encoding.PEM, serialization.PublicFormat.SubjectPublicKeyInfo
         self.public_text = key.public_key().public_bytes(*form)
         self._id = content_digest(self.public_text)
 
     @property
     def public_set(self) -> dict[str, Any]:
-        numbers = RSAAlgorithm.to_jwk(self._key.public_key(), as_dict=True)
+        numbers = RSAAlgorithm.to_jwk(self._public, as_dict=True)
         key = {name: numbers[name] for name in ("kty", "n", "e")}
         return {"keys": [key | {"kid": self._id, "alg": "RS256", "use": "sig"}]}
 

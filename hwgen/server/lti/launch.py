@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from hwgen.errors import HwgenError
-from hwgen.records.lti import LmsCourse, account_of, is_invited
+from hwgen.records.lti import (
+    ClassReading,
+    LmsCourse,
+    account_of,
+    connected_course,
+    forget_setting,
+    is_invited,
+    keep_setting,
+)
 from hwgen.records.score_queue import column_path, columns, keep_column
 from hwgen.server.entrance import home_of
 from hwgen.server.lti.claims import Launch
@@ -38,6 +48,7 @@ def arrive(visit: Visit) -> Response:
         if connected:
             raise HTTPException(403, "This link is in another course than the one that this homework belongs to.")
         raise HTTPException(403, "Your instructor has not connected this course yet.")
+    _note_services(tool, connected, course)
     if launch.is_picking:
         return offer_sets(visit, tool, launch)
     if not is_own_browser:
@@ -48,9 +59,19 @@ def arrive(visit: Visit) -> Response:
     if member.role == "student":
         person = _student(tool, connected, launch)
     else:
-        take_in(tool, connected, [member])
-        person = staff_person(tool, member)
+        person = staff_person(tool, member, *take_in(tool, connected, [member]))
     return forget_start(visit, sign_in(visit.site, visit.request, redirect(_page(visit, person, launch)), person))
+
+
+def _note_services(tool: Tool, known: LmsCourse, offered: LmsCourse) -> None:
+    """Keep a service's address that was not known yet. Moodle names no class list while a set is being picked."""
+    members, grades = known.members_url or offered.members_url, known.columns_url or offered.columns_url
+    if (course := replace(known, members_url=members, columns_url=grades)) != known:
+        with tool.database.writing() as db:
+            if connected_course(db) == known:
+                keep_setting(db, course)
+                forget_setting(db, ClassReading)
+        tool.has_work.set()
 
 
 def _note_column(tool: Tool, launch: Launch) -> None:
@@ -66,10 +87,10 @@ def _student(tool: Tool, course: LmsCourse, launch: Launch) -> Person:
     """Find the student who has come, and see that they have their papers."""
     with tool.database.reading() as db:
         account = account_of(db, course.issuer, launch.sub)
-    # Moodle calls its non-editing teachers learners, and also a teacher who has switched roles.
+    # A teacher who has switched roles in Moodle comes as a learner, and must not join the class.
     if not (account and account.student_id) and (listed_staff(tool, launch.member) or (account and account.is_staff)):
         raise HTTPException(403, "The LMS says that you are a student, but you are staff here. Use your staff link.")
-    if not account or not account.student_id or account.has_left:
+    if not account or not account.student_id or account.has_left or account.is_staff:
         (account,) = take_in(tool, course, [launch.member])
     if not account.student_id:
         cause = "Your instructor needs to confirm which student on the class list you are."

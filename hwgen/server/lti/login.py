@@ -120,12 +120,12 @@ def _signed_launch(tool: Tool, token: str) -> Launch:
         key = tool.lms_keys(lms).find(jwt.get_unverified_header(token).get("kid"))
         if key is None:
             raise refusal("This launch is signed with a key that the LMS does not list.")
-        required = ["exp", "iat", "iss", "aud"]
+        required: jwt.types.Options = {"require": ["exp", "iat", "iss", "aud"]}
         claims = jwt.decode(
             token,
             key,
             ["RS256"],
-            {"require": required},
+            required,
             audience=lms.client_id,
             issuer=lms.issuer,
             leeway=_CLOCK_SECONDS,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from hwgen.course.folder import SETTINGS
 from hwgen.errors import HwgenError
 from hwgen.intake.roster.directory import Directory
 from hwgen.intake.roster.merging import merge
@@ -26,10 +27,11 @@ def listed_staff(tool: Tool, member: Member) -> Person | None:
     return next((person for person in tool.site.staff() if email and person.email.casefold() == email), None)
 
 
-def staff_person(tool: Tool, member: Member) -> Person:
+def staff_person(tool: Tool, member: Member, account: Account) -> Person:
     """Make the person for one of the LMS's staff. course.yaml can narrow what they may do, but never widen it."""
     details, listed = member.as_student, listed_staff(tool, member)
-    is_instructor = member.role == "instructor" and (listed is None or listed.role == "instructor")
+    is_assistant = listed.role == "ta" if listed else account.listed_role == "student"
+    is_instructor = member.role == "instructor" and not is_assistant
     name, sections = (listed.name, listed.sections) if listed else (details.name, ())
     role: PersonRole = "instructor" if is_instructor else "ta"
     return Person(role, spare_id(member.user_id), name, details.email, sections, is_from_lms=True)
@@ -46,8 +48,11 @@ def known_students(tool: Tool, known: dict[str, Account]) -> list[Student]:
     return list((newcomers | {s.id: s for s in students_of(built.record for built in tool.site.sets())}).values())
 
 
-def take_in(tool: Tool, course: LmsCourse, members: Sequence[Member]) -> list[Account]:
-    """Store these members' accounts. One that has been matched to a student stays so, whatever else changes."""
+def take_in(tool: Tool, course: LmsCourse, members: Sequence[Member], *, are_listed: bool = False) -> list[Account]:
+    """Store these members' accounts. One that has been matched to a student stays so, whatever else changes.
+
+    `are_listed` says that they come from the class list, and not from a launch.
+    """
     with tool.matching:
         with tool.database.reading() as db:
             known = accounts(db, course.issuer)
@@ -55,10 +60,13 @@ def take_in(tool: Tool, course: LmsCourse, members: Sequence[Member]) -> list[Ac
         for member in members:
             old = known.get(member.user_id) or Account(member.user_id, member.as_student)
             is_staff = member.role != "student" or (not old.student_id and bool(listed_staff(tool, member)))
+            if are_listed:  # A launch as staff outweighs a list that has never called them that.
+                is_staff = is_staff or (old.is_staff and old.listed_role in ("", "student"))
+                old = replace(old, listed_role=member.role or "")
             found[old.subject] = replace(old, details=member.as_student, is_staff=is_staff, has_left=False, doubt="")
             if not is_staff and not old.student_id:
                 unmatched.append(found[old.subject])
-        if unmatched and tool.site.faults:  # A set that can't be read may be the only one to list them.
+        if unmatched and _has_unread_set(tool):  # It may be the only one to list them.
             found |= {each.subject: replace(each, doubt="a file of the course has a mistake") for each in unmatched}
         elif unmatched:
             taken = {each.student_id for each in known.values()}
@@ -68,6 +76,12 @@ def take_in(tool: Tool, course: LmsCourse, members: Sequence[Member]) -> list[Ac
                 for account in changed:
                     keep_account(db, course.issuer, account)
     return [found[member.user_id] for member in members]
+
+
+def _has_unread_set(tool: Tool) -> bool:
+    """Whether a set's file has had a mistake ever since the server started, so that its students are not known."""
+    readable = {built.record.folder.name for built in tool.site.sets()}
+    return bool(tool.site.faults.keys() - readable - {SETTINGS})
 
 
 def _matched(unmatched: list[Account], students: list[Student], taken: set[str]) -> list[Account]:
@@ -161,7 +175,7 @@ def give_papers(tool: Tool, students: Sequence[Account], launched: str = "") -> 
     sets = tool.site.sets()
     ids = {built.name: {each.student.id for each in built.record.students} for built in sets}
     size, dropped = len(set().union(*ids.values())), {id_ for built in sets for id_ in built.dropped}
-    present = [each for each in students if each.student_id and each.student_id not in dropped]
+    present = [each for each in students if each.student_id and not each.is_staff and each.student_id not in dropped]
     for built in sorted(sets, key=lambda built: built.name != launched):
         is_for_all = not ids[built.name] or 2 * len(ids[built.name]) >= size
         lacking = [

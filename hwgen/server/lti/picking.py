@@ -13,10 +13,10 @@ from starlette.responses import Response
 from hwgen.records.lti import ClassReading, LmsCourse, end_invitation, forget_setting, is_invited, keep_setting, setting
 from hwgen.records.score_queue import columns, forget_columns
 from hwgen.runs.built_set import BuiltSet
+from hwgen.server.lti.background.scores import full_points
 from hwgen.server.lti.claims import DEEP_LINKING, LTI, SET_PARAMETER, Launch
 from hwgen.server.lti.client import LmsError, origin_of
 from hwgen.server.lti.login import LAUNCH, refusal, registered
-from hwgen.server.lti.scores import full_points
 from hwgen.server.lti.tool import Tool, set_up_tool
 from hwgen.server.visit import Visit
 
@@ -31,15 +31,19 @@ def ask_for_code(visit: Visit, tool: Tool, launch: Launch, fault: str = "") -> R
     return visit.page("lti/connect.html", 403 if fault else 200, person=None, fault=fault, **values)
 
 
+def _sealing_key(tool: Tool, purpose: str) -> jwt.Key:
+    return jwt.Key.load(tool.key.seal(purpose, repr(registered(tool))), "HS256")
+
+
 def _sealed(tool: Tool, launch: Launch, purpose: str) -> str:
     """Wrap a checked launch for a form to carry, since a frame may have no cookies."""
     claims = {"launch": launch.model_dump(by_alias=True), "exp": int(time.time()) + _SECONDS}
-    return jwt.encode(claims, tool.key.seal(purpose, repr(registered(tool))), "HS256")
+    return jwt.encode(claims, _sealing_key(tool, purpose), "HS256")
 
 
 def _unsealed(visit: Visit, tool: Tool, purpose: str) -> Launch:
     try:
-        claims = jwt.decode(visit.value("launch"), tool.key.seal(purpose, repr(registered(tool))), ["HS256"])
+        claims = jwt.decode(visit.value("launch"), _sealing_key(tool, purpose), ["HS256"])
     except jwt.PyJWTError:
         raise refusal("This page has been open for too long.") from None
     return Launch.model_validate(claims["launch"])

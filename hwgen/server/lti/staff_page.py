@@ -39,8 +39,9 @@ def show(visit: Visit) -> Response:
     with tool.database.reading() as db:
         known, reading = accounts(db, course.issuer), setting(db, ClassReading)
         linked, queue = set(score_queue.columns(db).values()), score_queue.queued_scores(db)
-    students = sorted((each for each in known.values() if not each.is_staff), key=lambda each: each.details.name)
-    sets = [_delivery(visit, built, built.name in linked, students, queue) for built in tool.site.sets()]
+    everyone = sorted(known.values(), key=lambda each: each.details.name)
+    students = [each for each in everyone if not (each.is_staff or each.has_left)]
+    sets = [_delivery(visit, built, built.name in linked, everyone, queue) for built in tool.site.sets()]
     read_at = reading and datetime.fromisoformat(reading.time).astimezone(visit.site.course.zone)
     return visit.page(
         "lti/staff.html",
@@ -48,7 +49,7 @@ def show(visit: Visit) -> Response:
         sets=sets,
         read_at=read_at and moment_text(read_at),
         fault=reading and reading.fault,
-        accounts=[each for each in students if not each.has_left] if visit.person.role == "instructor" else [],
+        accounts=students if visit.person.role == "instructor" else [],
     )
 
 
@@ -74,6 +75,8 @@ def _why_unsent(account: Account | None, rows: list[QueuedScore]) -> str:
         return "No account in the LMS has been matched to them."
     if account.has_left:
         return "They are no longer in the LMS's course. If they have left, list them under dropped in course.yaml."
+    if account.is_staff:
+        return "They are staff in the LMS. To take them out of the class, list them under dropped in course.yaml."
     if failed := [row for row in rows if row.is_unsent and row.fault]:
         return f"It will be tried again, since {failed[0].fault}"
     if not rows or any(row.is_unsent for row in rows):

@@ -30,19 +30,22 @@ class _GradeColumn(LmsMessage):
 def fill_class(tool: Tool, course: LmsCourse) -> None:
     """Take in all who are in the LMS's course, and note who has left. Nothing changes unless every page can be read."""
     if not course.members_url:
-        raise LmsError("the LMS offers hwgen no class list", "allow its roster service, and run hwgen lti --again")
+        raise LmsError("the LMS has not offered a class list", "allow its roster service, and open a set from it")
     with tool.database.reading() as db:
         before = accounts(db, course.issuer)
     pages = tool.services(course).pages(course.members_url, ROSTER_SCOPE, _MEMBERS, _MembersPage)
     present = {each.user_id: each for page in pages for each in page.members if each.status == "Active" and each.role}
     with tool.matching:
-        found = take_in(tool, course, list(present.values()))
+        found = take_in(tool, course, list(present.values()), are_listed=True)
         with tool.database.writing() as db:
             for subject, account in accounts(db, course.issuer).items():
                 if subject in before and subject not in present and not account.has_left:
                     keep_account(db, course.issuer, replace(account, has_left=True))
-    for subject, account in before.items():
-        if account.is_staff and not account.has_left and (subject not in present or present[subject].role == "student"):
+    after = {account.subject: account for account in found}
+    for subject, old in before.items():
+        new = after.get(subject)
+        has_new_role = new is None or old.listed_role not in ("", new.listed_role)
+        if old.is_staff and has_new_role and not old.has_left:
             sign_out_staff(tool, subject)
     give_papers(tool, found)
 
@@ -50,7 +53,7 @@ def fill_class(tool: Tool, course: LmsCourse) -> None:
 def read_columns(tool: Tool, course: LmsCourse) -> None:
     """Find the columns of sets that nobody has opened from the LMS, and forget the columns that were deleted."""
     if not course.columns_url:
-        raise LmsError("the LMS takes no grades from hwgen", "allow its grade service, and run hwgen lti --again")
+        raise LmsError("the LMS has not offered to take grades", "allow its grade service, and open a set from it")
     with tool.database.reading() as db:
         before = columns(db)
     pages = tool.services(course).pages(course.columns_url, COLUMNS_SCOPE, _COLUMNS, list[_GradeColumn])

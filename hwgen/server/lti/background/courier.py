@@ -23,9 +23,9 @@ from hwgen.records.lti import Account, ClassReading, LmsCourse, accounts, keep_s
 from hwgen.records.runs import last_run_id
 from hwgen.records.score_queue import NO_SCORE, QueuedScore, WantedScore
 from hwgen.runs.built_set import BuiltSet
-from hwgen.server.lti.class_list import fill_class, read_columns
+from hwgen.server.lti.background.class_list import fill_class, read_columns
+from hwgen.server.lti.background.scores import score_message, wanted_scores
 from hwgen.server.lti.client import SCORE_SCOPE, LmsDownError, LmsError
-from hwgen.server.lti.scores import score_message, wanted_scores
 from hwgen.server.lti.tool import Tool
 from hwgen.server.site import Site, log
 
