@@ -32,6 +32,7 @@ parts:
     ask: Find the probability of exactly {{ k }} {{ "call" if k == 1 else "calls" }} in the next {{ days }} days.
     hint: First find the mean number of calls in {{ days }} days.
     answer: poisson_pmf(k, rate * days)
+    also: quiet^days * (rate * days)^k / factorial(k)
     decimals: 4
     mistakes:
       - answer: poisson_pmf(k, rate)
@@ -75,9 +76,9 @@ parts:
   memory:
     kind: choice
     ask: >
-      There has been no quiet day for {{ waited }} days. Given this, consider the probability that
+      The team has had a call on each of the last {{ waited }} days. Given this, think about the probability that
       {{ ["tomorrow is quiet", "at least one of the next three days is quiet"][question] }}. How does it compare with
-      your answer to the first part?
+      the usual probability that one day is quiet?
     options:
       equal:
         text: It is the same, because past days do not affect future days.

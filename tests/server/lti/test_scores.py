@@ -31,7 +31,7 @@ def test_nothing_is_sent_early_or_inside_a_request_and_nothing_twice(campus):
     school, lms = campus.school, campus.lms
     lms.add_column("hw")
     student = school.visitor("1001")
-    assert student.submit("/sets/hw/1", {"1a": school.key("1001")["1a"]}).status_code < 400
+    assert student.submit("/sets/hw/1", {"1a": school.key("1001")["1a"], "issue": 1}).status_code < 400
     campus.make_round()
     assert "not due yet" in campus.staff_page()
     school.now = AFTER
@@ -137,4 +137,4 @@ def test_a_server_killed_while_sending_leaves_nothing_wrong_in_the_lms(graded):
     assert was_sent and graded.lms.gradebook() == {"ada": 3}
     graded.school.run("excuse", "1001", "hw")
     graded.make_round()
-    assert graded.lms.gradebook() == {"ada": None, "bob": 0}
+    assert graded.lms.gradebook() == {"ada": None}
