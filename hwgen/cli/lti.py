@@ -42,7 +42,7 @@ def command(url: str, again: bool, **by_hand: str | None) -> None:
     elif lms:
         say(f"Registered with {lms.issuer}.")
     if secret:
-        say("Give the LMS's administrator this address, for dynamic registration:")
+        say("Give the LMS's administrator this address, for dynamic registration. It replaces any earlier one:")
         say(f"  {address}/lti/register/{secret}")
         say("Or, to register by hand:")
         for name, path in (("Launch", LAUNCH), ("Deep linking", PICK), ("Login", LOGIN), ("Public keys", KEYS)):

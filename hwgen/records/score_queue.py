@@ -23,6 +23,8 @@ class WantedScore:
     """The fields of the score in JSON, or NO_SCORE."""
     note: str = ""
     """Why it holds no points."""
+    keeps_last: bool = False
+    """Whether a score that was sent for this student stays, in place of `body`."""
 
 
 @dataclass(frozen=True)
@@ -73,11 +75,13 @@ def want_scores(db: Connection, path: str, scores: Mapping[str, WantedScore | No
                 "UPDATE scores SET wanted = sent, note = '', fault = '' WHERE path = ? AND subject = ?", (path, subject)
             )
             continue
+        query = "SELECT sent FROM scores WHERE path = ? AND subject = ? AND student_id = ?"
+        last = db.execute(query, (path, subject, score.student_id)).fetchone() if score.keeps_last else None
         db.execute(
             "INSERT INTO scores (path, subject, student_id, wanted, note) VALUES (?, ?, ?, ?, ?) "
             "ON CONFLICT (path, subject) DO UPDATE SET student_id = excluded.student_id, note = excluded.note, "
             "next_try = CASE WHEN wanted = excluded.wanted THEN next_try ELSE 0 END, wanted = excluded.wanted",
-            (path, subject, score.student_id, score.body, score.note),
+            (path, subject, score.student_id, last[0] if last else score.body, score.note),
         )
 
 

@@ -63,6 +63,19 @@ def test_the_lms_follows_the_command_line(graded):
     assert "excuse them in the LMS" in graded.staff_page()
 
 
+def test_an_extension_takes_back_only_that_students_score(graded):
+    graded.make_round()
+    graded.school.run("extend", "1002", "hw", "--until", "2020-04-01")
+    graded.make_round()
+    assert graded.lms.gradebook() == {"ada": 3, "bob": None}
+
+
+def test_a_score_sent_to_a_wrongly_matched_account_is_replaced(graded):
+    graded.make_round()
+    graded.press("match", subject="bob", student="1001")
+    assert graded.lms.gradebook() == {"ada": None, "bob": 3}
+
+
 def test_work_that_waits_for_a_person_has_no_points_yet(graded):
     hand_in(graded, "1002", "1a", _1c="Because of tiles.")
     graded.make_round()

@@ -52,7 +52,9 @@ def _wanted(stage: Stage, score: Score, out_of: Decimal) -> WantedScore:
     if score.state == "excused":
         return WantedScore(id_, NO_SCORE, "Excused. LTI can't say that, so excuse them in the LMS too.")
     if not stage.shows_marks or score.state == "not due":
-        return WantedScore(id_, NO_SCORE, _why_hidden(stage))
+        # One student's extension hides the whole class's marks again, but should not empty the LMS's column.
+        is_settled = stage.is_past_due and not stage.takes_answers
+        return WantedScore(id_, NO_SCORE, _why_hidden(stage), keeps_last=is_settled)
     if score.state == "not graded":
         return WantedScore(id_, NO_SCORE, "Nobody's work has come in yet, so no zeros are sent.")
     if score.state == "waiting":
@@ -73,7 +75,7 @@ def _why_hidden(stage: Stage) -> str:
         return "The set is not due yet."
     if stage.takes_answers:
         return "They can still answer late. To close the set, give it solutions: true."
-    return "Marks are not out while a classmate has time left. To send them now, give the set solutions: true."
+    return "Nothing new is sent while a classmate has time left. To send it now, give the set solutions: true."
 
 
 def score_message(wanted: str, subject: str, stamp: datetime) -> dict[str, object]:
