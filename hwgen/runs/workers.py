@@ -78,6 +78,15 @@ class Workers:
             yield from _pooled(work, tasks[start : start + jobs * _LIFETIME], jobs)
 
 
+class ThisThread(Workers):
+    """Does all the tasks itself. A fork of a server could inherit a lock that another thread holds."""
+
+    def map(
+        self, work: Callable[[Task], Done], tasks: Sequence[Task], name: str, *, warm: bool = True
+    ) -> Iterable[Done]:
+        return map(work, tasks)
+
+
 def _pooled(work: Callable[[Task], Done], tasks: Sequence[Task], jobs: int) -> Iterator[Done]:
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     size = max(1, min(5, len(tasks) // (jobs * 8)))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
@@ -14,7 +13,7 @@ from hwgen.runs.grading.work import class_work
 from hwgen.runs.served.stage import Stage
 from hwgen.runs.term.set_scores import set_scores
 from hwgen.runs.term.totals import Score
-from hwgen.runs.workers import Done, Task, Workers
+from hwgen.runs.workers import ThisThread
 from hwgen.variants.paper import draw_paper
 
 _CLEARED = {"activityProgress": "Initialized", "gradingProgress": "NotReady"}
@@ -22,15 +21,6 @@ _WAITING = {"activityProgress": "Submitted", "gradingProgress": "PendingManual"}
 """It has no points, since Canvas would show the points so far as the grade."""
 _DECIMALS = 5
 """As many as Moodle keeps."""
-
-
-class _ThisThread(Workers):
-    """Workers that start no process, which a server with threads must not do."""
-
-    def map(
-        self, work: Callable[[Task], Done], tasks: Sequence[Task], name: str, *, warm: bool = True
-    ) -> Iterable[Done]:
-        return map(work, tasks)
 
 
 def full_points(built: BuiltSet) -> Decimal:
@@ -42,7 +32,7 @@ def full_points(built: BuiltSet) -> Decimal:
 
 def wanted_scores(built: BuiltSet, now: datetime) -> dict[str, WantedScore]:
     """Give each student the gradebook's score, once their own page shows it. Dropped students are left out."""
-    scores, out_of = set_scores(built, _ThisThread(), now).scores, full_points(built)
+    scores, out_of = set_scores(built, ThisThread(), now).scores, full_points(built)
     work = class_work(built).students
     return {id_: _wanted(Stage(built, work[id_], now), score, out_of) for id_, score in scores.items()}
 
