@@ -9,6 +9,8 @@ from hwgen.records.database import Connection
 
 STUDENT_COMMANDS = ("upload", "request")
 """The runs whose author is a student on the site."""
+THE_LMS = "the LMS"
+"""The author of the builds that give papers to students who come from an LMS."""
 
 
 @dataclass(frozen=True)

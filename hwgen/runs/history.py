@@ -13,7 +13,7 @@ from hwgen.records.database import Connection
 from hwgen.records.decisions import EVERYONE, MadeDecision, made_decisions
 from hwgen.records.files import KeptUpload, file_numbered, files_of, runs_with_work
 from hwgen.records.record import all_editions
-from hwgen.records.runs import STUDENT_COMMANDS, Run, all_runs, start_run, withdraw, withdrawals, withdrawn
+from hwgen.records.runs import STUDENT_COMMANDS, THE_LMS, Run, all_runs, start_run, withdraw, withdrawals, withdrawn
 from hwgen.records.served import requests, served_steps, step_numbered
 from hwgen.runs.built_set import BuiltSet, moment_text
 from hwgen.runs.grading.work import ClassWork, class_work
@@ -116,11 +116,11 @@ def _decision_text(made: MadeDecision) -> str:
 def undo(built: BuiltSet, ref: str | None, author: str) -> tuple[str, int]:
     """Withdraw a run, a file, a decision or a step. Say what it was, and give the undo's own run.
 
-    By default it is the last run that is not a student's.
+    By default it is the last run that is not a student's or the LMS's.
     """
     with built.record.database.writing() as db:
         runs, gone = {run.id: run for run in all_runs(db)}, withdrawn(db)
-        last = max(run.id for run in runs.values() if run.command not in STUDENT_COMMANDS)
+        last = max(run.id for run in runs.values() if run.command not in STUDENT_COMMANDS and run.author != THE_LMS)
         named = _REF.fullmatch((ref or f"r{last}").strip().lower())
         refs, said = _named(built, db, runs, named[1], int(named[2])) if named else ([], "")
         if not refs:

@@ -12,6 +12,7 @@ from hwgen.intake.roster.merging import merge
 from hwgen.intake.roster.student import Student
 from hwgen.records.access import shut_out
 from hwgen.records.lti import Account, LmsCourse, accounts, keep_account
+from hwgen.records.runs import THE_LMS
 from hwgen.runs.building.joining import add_to_set, students_of
 from hwgen.server.lti.claims import Member, spare_id
 from hwgen.server.lti.tool import Tool
@@ -187,4 +188,4 @@ def give_papers(tool: Tool, students: Sequence[Account], launched: str = "") -> 
             listed = {student.id: student for student in students_of(each.record for each in sets)}
             rows = [listed.get(each.student_id) or replace(each.details, id=each.student_id) for each in lacking]
             for start in range(0, len(rows), _AT_ONCE):
-                add_to_set(built.record, rows[start : start + _AT_ONCE], "the LMS")
+                add_to_set(built.record, rows[start : start + _AT_ONCE], THE_LMS)

@@ -134,3 +134,12 @@ def test_moodles_non_editing_teacher_is_a_ta_and_a_demoted_teacher_is_a_student(
     assert "Connected to" in aide.get("/staff/lms").text and "Matched accounts" not in aide.get("/staff/lms").text
     assert was.get("/staff").status_code == 401
     assert list(campus.papers())[6:] == ["2001"]
+
+
+def test_a_bare_undo_passes_over_the_arrival_of_a_student(campus):
+    campus.school.run("excuse", "1002", "hw")
+    campus.lms.enrol("new", number="2001", name="New Comer")
+    campus.launch("new")
+    papers = len(campus.papers())
+    assert "excuse" in campus.school.run("undo", "hw")
+    assert len(campus.papers()) == papers == 7
