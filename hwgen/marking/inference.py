@@ -18,10 +18,9 @@ from hwgen.expressions.values import Value
 from hwgen.marking.by_hand.pilots import expression_of
 from hwgen.marking.by_hand.reworking import Reworking, Swaps, strict_arithmetic, substituted, values_held
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
-from hwgen.marking.digits import half_unit
+from hwgen.marking.naming.copied_inputs import miscopied_inputs
 from hwgen.marking.naming.diagnosis import Diagnosis
-from hwgen.marking.naming.miscopying import miscopies
-from hwgen.marking.naming.words import sentence
+from hwgen.marking.naming.miscopying import check_your_copy, miscopies_near
 from hwgen.marking.working import Assumption, Plausibility, Working, same_working
 from hwgen.spec.problem import Part, Problem
 from hwgen.variants.fair_values import FairValues
@@ -72,24 +71,29 @@ def _shared(worked: WorkedProblem, earlier: Part, later: Part) -> tuple[_Shared,
     )
 
 
-def inferred(part: Part, working: Working) -> list[Assumption]:
-    """List what the earlier wrong answers imply about this part's inputs, a likely copying error first."""
-    found = [
-        assumption
+def inferred(part: Part, working: Working) -> Iterator[Assumption]:
+    """List what the earlier wrong answers imply about this part's inputs, the likely copying errors first."""
+    diagnoses = [
+        diagnosis
         for diagnosis in working.diagnoses
         if working.answers[diagnosis.item.part.name].plausibility in (Plausibility.BELIEVABLE, Plausibility.DOUBTFUL)
+    ]
+    solved = [
+        assumption
+        for diagnosis in diagnoses
         for shared in _shared(working.worked, diagnosis.item.part, part)
         for assumption in _solutions(diagnosis, shared)
     ]
-    return sorted(found, key=lambda assumption: assumption.infer_again is None)
+    yield from (assumption for assumption in solved if assumption.infer_again)
+    for diagnosis in diagnoses:
+        yield from miscopied_inputs(diagnosis, part)
+    yield from (assumption for assumption in solved if not assumption.infer_again)
 
 
 def _solutions(diagnosis: Diagnosis, shared: _Shared) -> Iterator[Assumption]:
     """List the values of a quantity that give the wrong answer, each with the doubt that its last digit leaves."""
-    part, numbers = diagnosis.item.part, diagnosis.numbers
+    numbers, slack = diagnosis.numbers, diagnosis.slack
     errors = _errors(diagnosis, shared, diagnosis.held)
-    fair = (diagnosis.own_key or diagnosis.item.key).ranges
-    slack = [half_unit(part, x) + r.most - r.least for x, r in zip(numbers, fair, strict=True)]
     roots: list[float] = []
     for start in _STARTS:
         try:
@@ -125,17 +129,14 @@ def _assumption(diagnosis: Diagnosis, shared: _Shared, value: float, doubt: floa
     label, problem, node = diagnosis.item.label, diagnosis.own.problem, shared.formula.node
     assumption = Assumption(label, shared.swaps, {_UNKNOWN: [value, value - doubt, value + doubt]}, same_working(label))
     printed = _as_printed(node, problem, diagnosis.held)
-    if not printed or not (copies := miscopies(printed, value, doubt + _NUDGE * abs(value))):
+    if not printed or not (copies := miscopies_near(printed, value, doubt + _NUDGE * abs(value))):
         return assumption
 
     def infer_again(values: Mapping[str, Value]) -> dict[str, list[Value]]:
         held = values_held(FairValues(problem, values, own=diagnosis.own.own), diagnosis.item.part)
         return {_UNKNOWN: [_root(_errors(diagnosis, shared, held), value)]}
 
-    fitting = f"This and your answer to {label} both fit "
-    fitting += "the number {}, but your problem has {}." if len(copies) == 1 else "a number near {} in place of {}."
-    say = sentence(f"{fitting} Check that you copied it correctly.", [replace(printed, value=copies[0])], [printed])
-    return replace(assumption, say=say, infer_again=infer_again)
+    return replace(assumption, say=check_your_copy(label, printed, copies), infer_again=infer_again)
 
 
 def _as_printed(node: Node, problem: Problem, held: Mapping[str, Value]) -> Printed | None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 
 from hwgen.errors import HwgenError
 from hwgen.expressions.values import Value
 from hwgen.marking.guards import absurd_sources, too_far_out
+from hwgen.marking.inference import inferred
 from hwgen.marking.mark import Finding
 from hwgen.marking.rules import Rule
 from hwgen.marking.working import Own, Route, Working, follows_from
@@ -34,7 +36,7 @@ def _judge(item: Item, chosen: tuple[str, ...], working: Working, credit: Credit
     if chosen in item.key.selections:
         return Finding("correct", credit.correct, rule=Rule.RIGHT_CHOICE)
     routes = [route for route in working.routes(item.part) if chosen in _following(item, route)]
-    for route in routes:
+    for route in routes or _from_miscopies(item, chosen, working):
         if not route.faulty:
             return Finding("correct", credit.correct, rule=Rule.FAIR_WORKING)
         if not absurd_sources(route):
@@ -47,6 +49,17 @@ def _judge(item: Item, chosen: tuple[str, ...], working: Working, credit: Credit
     missed = [] if item.part.pick_one else [name for name in right if name not in chosen]
     mistakes = (*(f"chose {name}" for name in amiss), *(f"missed {name}" for name in missed))
     return Finding("wrong", credit.wrong, tuple(_remarks(item, amiss, missed)), mistakes, rule=Rule.WRONG_CHOICE)
+
+
+def _from_miscopies(item: Item, chosen: tuple[str, ...], working: Working) -> Iterator[Route]:
+    """List the routes to this choice from a miscopied number that an earlier answer points to.
+
+    A choice is too easily met by chance to confirm any looser inference.
+    """
+    for assumption in takewhile(lambda each: each.infer_again, inferred(item.part, working)):
+        route = working.route_assuming(item.part, assumption)
+        if route and chosen in _following(item, route):
+            yield route
 
 
 def _following(item: Item, route: Route) -> Iterator[tuple[str, ...]]:

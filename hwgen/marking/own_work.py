@@ -36,6 +36,8 @@ _HARDLY_VARIES = 0.5
 """Where even a perfect sheet has this chance, no evidence is asked for."""
 _ASSUMPTIONS_TRIED = 3
 """The first answer that fits only with a mistake in the working had about this many chances to fit."""
+_LEAST_TOGETHER = 3
+"""Two answers often rest on one given number, and the pilots are too few to show that each time."""
 _NEIGHBORS = 4
 """How thickly the pilots' answers lie around a number is judged from this many of the nearest."""
 _LONGEST_PRINTED = 30
@@ -58,20 +60,52 @@ class Fit:
     """Where many workings were tried, how often one of them fits a stray answer."""
 
 
+@dataclass(frozen=True)
+class _Luck:
+    """How easily an answer fits numbers that it was not worked from."""
+
+    chance: float
+    pilots: frozenset[int] = frozenset()
+    """The positions of the pilots that it fits."""
+
+    @property
+    def among_several(self) -> float:
+        """The chance that some answer on a copied sheet fits so well."""
+        return min(1.0, _ANSWERS_TRIED * self.chance)
+
+
 def shows_own_work(working: Working, items: Sequence[Item]) -> bool:
     """Say whether the answers fit this student's numbers and few others', and are not simply copied from the page."""
     fits = [fit for fit in working.fits if not _is_printed(fit.typed, working)]
-    chance = 1.0
+    chance, lucks = 1.0, []
     first_mistaken = next((fit for fit in fits if fit.assumption), None)
     for fit in fits:
-        chance *= _chance(fit, working, _ASSUMPTIONS_TRIED if fit is first_mistaken else 1)
+        lucks.append(_luck(fit, working, _ASSUMPTIONS_TRIED if fit is first_mistaken else 1))
+        chance *= lucks[-1].among_several
         if chance <= _ENOUGH:
             return True
     if working.fits and not fits:
         return False
+    unexplained = sum(bool(item.part.number_count) for item in items) - len(working.fits)
+    if _chance_together(lucks, unexplained, len(working.worked.pilots.values)) <= _ENOUGH:
+        return True
     # A short problem, or one that hardly varies, can't give so much. Half of what a perfect sheet shows will do.
-    perfect = math.prod(_chance(fit, working) for fit in _perfect_sheet(items))
+    perfect = math.prod(_luck(fit, working).among_several for fit in _perfect_sheet(items))
     return chance <= math.sqrt(perfect) or perfect > _HARDLY_VARIES
+
+
+def _chance_together(lucks: Sequence[_Luck], unexplained: int, pilot_count: int) -> float:
+    """Estimate how often a copied sheet has so many answers that fit, beside so few that don't.
+
+    Answers that vary little show little one by one. But where nearly all of them fit, luck has had few tries.
+    """
+    telling = [luck for luck in lucks if luck.chance < _HARDLY_VARIES]
+    if len(telling) < _LEAST_TOGETHER:
+        return 1.0
+    tries = math.comb(len(telling) + unexplained, unexplained)
+    # Answers that rest on the same given number fit the same pilots, and the product would count that number twice.
+    fit_all = frozenset.intersection(*(luck.pilots for luck in telling))
+    return max(tries * math.prod(luck.chance for luck in telling), (len(fit_all) - 1) / pilot_count)
 
 
 def _is_printed(typed: Typed, working: Working) -> bool:
@@ -102,15 +136,15 @@ def _perfect_sheet(items: Sequence[Item]) -> Iterator[Fit]:
             answers[item.part.name] = Own(item.label, [exact[0] if len(exact) == 1 else np.array(exact)], correct=True)
 
 
-def _chance(fit: Fit, working: Working, tries: int = 1) -> float:
+def _luck(fit: Fit, working: Working, tries: int = 1) -> _Luck:
     """Estimate how often the same working, from the same earlier answers, gives these digits with other numbers."""
-    distances = sorted(_distance(fit, working.worked.problem, values) for values in working.worked.pilots.values)
+    distances = [_distance(fit, working.worked.problem, values) for values in working.worked.pilots.values]
     if len(distances) < _NEIGHBORS:
-        return 1.0
+        return _Luck(1.0)
+    hits = frozenset(position for position, distance in enumerate(distances) if distance <= 1)
+    expected = _NEIGHBORS / max(sorted(distances)[_NEIGHBORS - 1], 1.0)
     # Several hits show a value that many students share. One alone is luck.
-    hits = sum(distance <= 1 for distance in distances) - 1
-    expected = _NEIGHBORS / max(distances[_NEIGHBORS - 1], 1.0)
-    return min(1.0, _ANSWERS_TRIED * max(tries * max(hits, expected) / len(distances), fit.least_chance))
+    return _Luck(max(tries * max(len(hits) - 1, expected) / len(distances), fit.least_chance), hits)
 
 
 def _distance(fit: Fit, problem: Problem, values: dict[str, Value]) -> float:

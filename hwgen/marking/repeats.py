@@ -21,7 +21,9 @@ _RELATED = (
 )
 _FIRST_OF_KIND = {name: names[0] for names in _RELATED for name in names}
 # These say nothing of what was misunderstood, so they repeat only where they are about the same sort of piece.
-_VAGUE = frozenset({"term left out", "factor left out", "not divided", "another number"})
+_VAGUE = frozenset({"term left out", "factor left out", "not divided", "another number", "not scaled"})
+# These use a number as it stands, such as an hourly rate for another length of time. They repeat with the same number.
+_UNSCALED = frozenset({"factor left out", "not divided", "not scaled"})
 
 
 def lasting(diagnosis: Diagnosis, matches: Iterable[Match]) -> Iterator[Assumption]:
@@ -40,16 +42,19 @@ def suspected(working: Working) -> Iterator[Assumption]:
 def repeated(diagnosis: Diagnosis, working: Working) -> tuple[str, Match] | None:
     """Find a mistake in this answer that an earlier answer has been charged for, with that answer's label."""
     for earlier in working.diagnoses:
-        made = {_kind(match) for match in earlier.matches} - {None}
+        made = {kind for match in earlier.matches for kind in _kinds(match)}
         for match in diagnosis.matches if made else ():
-            if _kind(match) in made:
+            if not made.isdisjoint(_kinds(match)):
                 return earlier.item.label, match
     return None
 
 
-def _kind(match: Match) -> Hashable:
-    """Give what two mistakes must share to be the same one. An author's mistake belongs to its part alone."""
+def _kinds(match: Match) -> Iterator[Hashable]:
+    """List what two mistakes may share to be the same one. An author's mistake belongs to its part alone."""
     mistake = match.mistake
+    if mistake.name in _UNSCALED and isinstance(mistake.say, Change) and mistake.say.new.op == "name":
+        yield "not scaled", mistake.say.new
     if mistake.name in _VAGUE and isinstance(mistake.say, Change):
-        return mistake.name, *((piece.op, piece.value) for piece in mistake.say.about)
-    return None if mistake.authored else _FIRST_OF_KIND.get(mistake.name, mistake.name)
+        yield mistake.name, *((piece.op, piece.value) for piece in mistake.say.about)
+    elif not mistake.authored:
+        yield _FIRST_OF_KIND.get(mistake.name, mistake.name)

@@ -4,6 +4,7 @@ from hwgen.expressions.mistake_rules.rule import MistakeRule
 
 _BY_OBSERVED = "You divided by the observed counts. Divide each squared difference by the expected count."
 _F_DEGREES = "Check both degrees of freedom of F. With k groups and n observations, they are k − 1 and n − k."
+_TABLE_DEGREES = "You counted the cells. The degrees of freedom are (rows − 1)(columns − 1)."
 _OTHER_TAIL = "You used the critical value for the other tail."
 _TWO_TAILS = "You split the significance level between two tails. This test uses only the upper tail."
 
@@ -21,6 +22,23 @@ RULES = (
         "expected_counts(o)",
         "0 * same + mean(o)",
         "You expected the same count in every cell. Use row total times column total, divided by the grand total.",
+    ),
+    *(
+        MistakeRule(
+            "equal shares assumed",
+            "expected_counts(o)",
+            f"0 * same + outer({down}, {across})",
+            f"You split each {line}'s total equally. An expected count is row total times column total, divided by the "
+            "grand total.",
+        )
+        for line, down, across in (
+            ("row", "row_sums(o)", "proportions(0 * column_sums(o) + 1)"),
+            ("column", "proportions(0 * row_sums(o) + 1)", "column_sums(o)"),
+        )
+    ),
+    *(
+        MistakeRule("wrong degrees of freedom", "(a - 1) * (b - 1)", wrong, _TABLE_DEGREES, loose=True, whole=True)
+        for wrong in ("a * b - 1", "a * b")
     ),
     *(
         MistakeRule(name, f"{function}(area, rest)", f"{function}({wrong}, rest)", say)

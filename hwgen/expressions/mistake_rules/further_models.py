@@ -2,6 +2,19 @@
 
 from hwgen.expressions.mistake_rules.rule import MistakeRule
 
+_CRITERION_RULES = [
+    MistakeRule(name, f"{criterion}(m)", wrong.replace("EACH", each), say)
+    for criterion, each in (("aic", "2"), ("bic", "log(nobs(m))"))
+    for name, wrong, say in (
+        ("penalty left out", "-2 * log_likelihood(m)", "You left out the penalty for the number of parameters."),
+        (
+            "predictors for parameters",
+            "EACH * (len(coef(m)) - 1) - 2 * log_likelihood(m)",
+            "You counted only the slopes in the penalty. Count all the parameters, including the intercept.",
+        ),
+    )
+]
+
 # `log_odds` refuses a least-squares model, so the rules that call it fit only logistic ones.
 RULES = (
     MistakeRule(
@@ -38,6 +51,7 @@ RULES = (
     MistakeRule(
         "null deviance", "deviance(m)", "null_deviance(m)", "You used the null deviance. Use the residual deviance."
     ),
+    *_CRITERION_RULES,
     MistakeRule("BIC for AIC", "aic(m)", "bic(m)", "You used BIC. The penalty in AIC is 2 per parameter."),
     MistakeRule("AIC for BIC", "bic(m)", "aic(m)", "You used AIC. The penalty in BIC is ln(n) per parameter."),
 )

@@ -7,6 +7,7 @@ _UNPAIRED = "You treated the two samples as independent. The data are paired, so
 _DOUBLED = "You doubled the tail area. This test uses only the upper tail."
 _OTHER_SIDE = "That is the area on the other side of the statistic."
 _UNSORTED = "You counted along the data in the order given. Sort the values from smallest to largest first."
+_PERCENTILES = "You used the percentiles for another level. Each tail holds half of the leftover area."
 _AVERAGED = "You took the plain average of the two groups. Weight each group by its size."
 
 RULES = (
@@ -51,6 +52,22 @@ RULES = (
         "normal_quantile(2 * area - 1, rest)",
         "You looked up the middle area as if it were all the area below z. Add the lower tail to it first.",
         loose=True,
+    ),
+    MistakeRule(
+        "two tails",
+        "normal_quantile(area, rest)",
+        "normal_quantile((1 + area) / 2 if area > 0.5 else area / 2, rest)",
+        "You split the tail area between two tails. Here all of it belongs in one tail.",
+        loose=True,
+    ),
+    *(
+        MistakeRule("wrong level", right, wrong, _PERCENTILES, loose=True, whole=True)
+        for right, wrong in (
+            ("[quantile(x, a), quantile(x, b)]", "[quantile(x, a / 2), quantile(x, (1 + b) / 2)]"),
+            ("[quantile(x, a), quantile(x, b)]", "[quantile(x, 2 * a), quantile(x, 2 * b - 1)]"),
+            ("[x[i], x[j]]", "[x[i - 1], x[j + 1]]"),
+            ("[x[i], x[j]]", "[x[i + 1], x[j - 1]]"),
+        )
     ),
     MistakeRule("pairs ignored", "sd(a - b)", "sqrt(var(a) + var(b))", _UNPAIRED),
     MistakeRule("pairs ignored", "var(a - b)", "var(a) + var(b)", _UNPAIRED),

@@ -5,6 +5,7 @@ from hwgen.expressions.mistake_rules.rule import MistakeRule
 _ORDER_COUNTED = "You counted each order separately. Here the order does not matter, so use combinations."
 _ORDER_IGNORED = "You counted combinations. Here the order matters, so use permutations."
 _EXACTLY = "You used the probability of exactly that number. Add the probabilities of all the numbers in the event."
+_EXACTLY_ONE = "You found the probability of exactly one. For at least one, subtract the probability of none from 1."
 _CUMULATIVE = "You used a cumulative probability. Use the probability of exactly that number."
 _COMPLEMENT = "You found the probability of the opposite event. Subtract it from 1."
 _FAILURE = "You swapped the probabilities of success and failure."
@@ -19,6 +20,7 @@ _COUNT_RULES = [
         ("cumulative for exact", "LAW_pmf(k, rest)", "LAW_cdf(k, rest)", _CUMULATIVE),
         ("exact for cumulative", "LAW_cdf(k, rest)", "LAW_pmf(k, rest)", _EXACTLY),
         ("exact for cumulative", "LAW_at_least(k, rest)", "LAW_pmf(k, rest)", _EXACTLY),
+        ("exactly one", "1 - LAW_pmf(0, rest)", "LAW_pmf(1, rest)", _EXACTLY_ONE),
         ("opposite event", "LAW_cdf(rest)", "1 - same", _COMPLEMENT),
         ("opposite event", "LAW_at_least(rest)", "1 - same", _COMPLEMENT),
     )
@@ -85,6 +87,12 @@ RULES = (
         "distribution_var(x, p)",
         "expected_value(x^2, p)",
         "That is the expected value of the square. Subtract the square of the mean.",
+    ),
+    MistakeRule(
+        "mean not squared",
+        "distribution_var(x, p)",
+        "expected_value(x^2, p) - expected_value(x, p)",
+        "You subtracted the mean itself. Subtract the square of the mean.",
     ),
     MistakeRule(
         "sd for variance", "distribution_var(x, p)", "sqrt(same)", "You used the standard deviation. Square it."

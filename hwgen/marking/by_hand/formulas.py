@@ -11,12 +11,13 @@ from functools import reduce
 
 import hwgen.marking.by_hand.pieces  # noqa: F401  (fills the table of functions)
 from hwgen.expressions.mistake_rules.rule import filled, level_of, matched, rewritten
+from hwgen.expressions.models.logistic_model import LogisticModel
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.syntax import Node
 from hwgen.marking.by_hand.pilots import Pilots
 from hwgen.stats.regression import INTERCEPT
 
-_COEFFICIENT_INTERVAL = "_around(coef(m)[k], t_critical(level, df_residual(m)) * std_error(m)[k])"
+# Where a call has several formulas, the first that gives its result is taken: t for least squares, z for logistic.
 _FORMULAS = (
     ("mean(x)", "sum(x) / len(x)"),
     ("sd(x)", "sqrt(var(x))"),
@@ -34,15 +35,30 @@ _FORMULAS = (
     ("normal_cdf(x, m, s)", "normal_cdf((x - m) / s)"),
     ("normal_quantile(area, m, s)", "m + s * normal_quantile(area)"),
     ("binomial_pmf(k, a, p)", "choose(a, k) * p^k * (1 - p)^(a - k)"),
+    ("poisson_pmf(0, m)", "exp(-m)"),
+    ("poisson_pmf(k, m)", "exp(-m) * m^k / factorial(k)"),
+    ("geometric_pmf(k, p)", "(1 - p)^(k - 1) * p"),
+    ("geometric_cdf(k, p)", "1 - (1 - p)^k"),
+    ("hypergeometric_pmf(k, a, s, t)", "choose(s, k) * choose(t - s, a - k) / choose(t, a)"),
+    ("exponential_cdf(x, m)", "1 - exp(-x / m)"),
+    ("expected_counts(o)[i, j]", "row_sums(o)[i] * column_sums(o)[j] / sum(o)"),
     ("t_p_value(t, df)", '2 * t_p_value(abs(t), df, "upper")'),
     ("z_p_value(z)", '2 * z_p_value(abs(z), "upper")'),
     ("t_value(m)[k]", "coef(m)[k] / std_error(m)[k]"),
     ("p_value(m)[k]", "t_p_value(t_value(m)[k], df_residual(m))"),
-    ("confint(m, k, rest)", _COEFFICIENT_INTERVAL),
-    ("confint(m)[k]", _COEFFICIENT_INTERVAL),
-    ("confint(m, level)[k]", _COEFFICIENT_INTERVAL),
+    ("p_value(m)[k]", "z_p_value(t_value(m)[k])"),
+    *(
+        (call, f"_around(coef(m)[k], {critical} * std_error(m)[k])")
+        for call in ("confint(m, k, rest)", "confint(m)[k]", "confint(m, level)[k]")
+        for critical in ("t_critical(level, df_residual(m))", "z_critical(level)")
+    ),
+    ("predict(m, rest)", "exp(log_odds(m, rest)) / (1 + exp(log_odds(m, rest)))"),
+    ("aic(m)", "2 * _parameter_count(m) - 2 * log_likelihood(m)"),
+    ("bic(m)", "log(nobs(m)) * _parameter_count(m) - 2 * log_likelihood(m)"),
     ("residuals(m)[k]", "_response(m)[k] - fitted(m)[k]"),
 )
+# These agree with the formulas above on right answers, but lead elsewhere from a wrong one.
+_SHORTCUTS = (("distribution_var(x, p)", "sum(x^2 * p) - expected_value(x, p)^2"),)
 # A student reads these from the handout where it prints the model, and otherwise works them out.
 _FOR_OWN_FITS = (
     ("std_error(m)[k]", "sigma(m) / sqrt(_sxx(m))"),
@@ -61,27 +77,34 @@ class TextbookFormulas:
     def __init__(self, pilots: Pilots, printed: set[str]) -> None:
         self.pilots, self.printed = pilots, printed
 
-    def written_out(self, node: Node, *, from_software: bool) -> Node | None:
+    def written_out(self, node: Node, *, by_shortcut: bool) -> Node | None:
         """Give the textbook formula for a call, if it has one that gives the same result on the pilots.
 
-        `from_software` leaves a line's intercept as software gives it, whatever slope the student wrote down.
+        `by_shortcut` takes the quicker way where there are two: a variance from the mean of the squares, and a line's
+        intercept as software gives it, whatever slope the student wrote down.
         """
-        if node.op not in ("call", "index"):
+        if node.op not in ("call", "index", "cell"):
             return None
-        formulas = self._candidates(node, from_software=from_software)
+        formulas = self._candidates(node, by_shortcut=by_shortcut)
         return next((formula for formula in formulas if formula and self.pilots.agree(formula, node)), None)
 
-    def _candidates(self, node: Node, *, from_software: bool) -> Iterator[Node | None]:
+    def _candidates(self, node: Node, *, by_shortcut: bool) -> Iterator[Node | None]:
+        if by_shortcut:
+            yield from (rewritten(node, call, formula) for call, formula in _SHORTCUTS)
         yield from (rewritten(node, call, formula) for call, formula in _FORMULAS)
         call = node.args[0] if node.op == "index" else node
         if call.op != "call" or not call.args or not (terms := self._terms(model := call.args[0])):
+            return
+        if self.pilots.always(model, lambda value: isinstance(value, LogisticModel)):
+            if node.calls("log_odds"):
+                yield self._at_a_point(node, terms)
             return
         if model.value not in self.printed:
             yield from (rewritten(node, call, formula) for call, formula in _FOR_OWN_FITS)
             if len(terms) == 2 and matched(node, "coef(m)[k]"):
                 line = {"m": model, "x": Node("const", terms[1])}
                 yield filled("_sxy(m) / _sxx(m)", line)
-                if not from_software:
+                if not by_shortcut:
                     yield filled("_mean_response(m) - coef(m)[x] * _column_means(m)[x]", line)
         if node.calls("predict", "mean_std_error", *_INTERVALS):
             yield self._at_a_point(node, terms)
@@ -92,8 +115,8 @@ class TextbookFormulas:
             yield filled("(y - coef(m)[a]) / coef(m)[b]", found)
 
     def _terms(self, model: Node) -> tuple[str, ...]:
-        """List the terms of a least-squares model that has the same ones on every variant."""
-        if not self.pilots.always(model, lambda value: type(value) is Model):
+        """List the terms of a model that has the same ones on every variant."""
+        if not self.pilots.always(model, lambda value: isinstance(value, Model)):
             return ()
         terms = {fit.regression.terms for fit in self.pilots.results(model)}
         return terms.pop() if len(terms) == 1 else ()
@@ -104,7 +127,7 @@ class TextbookFormulas:
         named = {name: arg for name, arg in zip(call.keywords, call.args[count:], strict=True) if name != "level"}
         point = replace(call, args=(*call.args[: min(count, 2)], *named.values()), keywords=tuple(named))
         model, row = call.args[0], replace(point, value="_design_row")
-        if call.calls("predict"):
+        if call.calls("predict", "log_odds"):
             return self._equation(model, terms, row, list(point.args[1:]))
         found = {
             "m": model,

@@ -1,10 +1,14 @@
-"""Hidden functions that give the pieces of the textbook formulas for a least-squares model."""
+"""Hidden functions that give the pieces of the textbook formulas for a model."""
+
+from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
-from hwgen.expressions.function import function
+from hwgen.expressions.function import family, function
 from hwgen.expressions.library.models import _point, as_model
 from hwgen.expressions.values import Named, Value, bare, number, whole
+from hwgen.stats.regression import Regression
 
 of_a_model = function("Models")
 
@@ -61,9 +65,27 @@ def _leverage_at(model: Value, row: Value) -> float:
     return float(as_model(model).regression.spread_at(bare(row)) ** 2)
 
 
+def _all_parameters(fit: Regression) -> float:
+    return float(fit.parameter_count)
+
+
+def _coefficients_only(fit: Regression) -> float:
+    """Computed without counting the error variance as a parameter, as in statsmodels and Stata."""
+    return float(len(fit.terms))
+
+
+@family("Models", _all_parameters, rivals=[_coefficients_only])
+def _counted(count: Callable[[Regression], float]) -> Callable[..., Value]:
+    def _parameter_count(model: Value) -> float:
+        """The number of parameters that AIC and BIC charge for."""
+        return count(as_model(model).regression)
+
+    return _parameter_count
+
+
 @function("Maths")
-def _with_entry(vector: Value, position: Value, entry: Value) -> Value:
-    """The vector with one entry replaced."""
-    array = np.array(bare(vector))
-    array[whole(position)] = number(entry)
-    return Named(vector.names, array) if isinstance(vector, Named) else array
+def _with_entry(values: Value, position: Value, entry: Value) -> Value:
+    """The vector or matrix with one entry replaced. A matrix's positions run along each row in turn."""
+    array = np.array(bare(values))
+    array.flat[whole(position)] = number(entry)
+    return replace(values, array=array) if isinstance(values, Named) else array

@@ -72,33 +72,49 @@ class WorkedProblem:
             self._links[position] = Links(self.pilots, [self.authored.steps[name] for name in earlier])
         links = self._links[position]
 
-        def worked(way: Expression, *, from_software: bool = False) -> Expression:
-            return way.with_node(self._with_figures(self._worked(way.node, links, from_software), is_whole_step=True))
+        def worked(way: Expression, *, by_shortcut: bool = False) -> Expression:
+            return way.with_node(self._with_figures(self._worked(way.node, links, by_shortcut), is_whole_step=True))
 
         if self._is_complete:  # A mistake is made in the usual method only.
             return replace(step, expression=worked(step.expression), also=())
-        by_hand, by_software = worked(step.expression), worked(step.expression, from_software=True)
+        by_hand, shortcut = worked(step.expression), worked(step.expression, by_shortcut=True)
         also = tuple(map(worked, step.also))
-        if by_software.node != by_hand.node:
-            also += (by_software,)
+        if shortcut.node != by_hand.node:
+            also += (shortcut,)
         return replace(step, expression=by_hand, also=also)
 
-    def _worked(self, node: Node, links: Links, from_software: bool, parent: Node | None = None) -> Node:
+    def _worked(self, node: Node, links: Links, by_shortcut: bool, parent: Node | None = None) -> Node:
         """Write a formula out, with the earlier parts in the places where their quantities stand."""
         if part := links.same(node, is_argument=parent is not None and in_group(parent, "Distributions")):
             return part
         if node.op == "const" or node.calls("fit", "frame"):
             return node
+        if printed := self._printed_figure(node):
+            return printed
         formula = node
-        while longer := self._formulas.written_out(formula, from_software=from_software):
+        while longer := self._formulas.written_out(formula, by_shortcut=by_shortcut):
             formula = longer
-        worked = replace(formula, args=tuple(self._worked(a, links, from_software, formula) for a in formula.args))
+        worked = replace(formula, args=tuple(self._worked(a, links, by_shortcut, formula) for a in formula.args))
         is_printed = node.op == "name" and self.authored.steps[node.value].shown
         is_linked = any(each.op == "name" and each.value in self.authored.parts for each in worked.walk())
         if not (is_printed or is_linked) and (converted := links.converted(node)):
             return converted
-        is_picked_from = parent is not None and parent.op == "index"
+        is_picked_from = parent is not None and parent.op in ("index", "cell")
         return worked if is_picked_from or is_printed else links.with_entries(node, worked)
+
+    def _printed_figure(self, node: Node) -> Node | None:
+        """Find the number on the handout that gives this figure of a model, such as its sample size."""
+        if not (in_group(node, "Models") and self.pilots.is_number(node) and self.pilots.varies(node)):
+            return None
+        steps = self.authored.steps
+        for name, step in steps.items():
+            if step.shown and not step.is_part and self.pilots.agree(Node("name", name), node):
+                # No formula of the author's need use it, and a step must come after all that it rests on.
+                for other in steps:
+                    if other not in self._steps and other in (name, *self.authored.ancestors[name]):
+                        self._steps[other] = steps[other]
+                return Node("name", name)
+        return None
 
     def _with_figures(self, node: Node, *, is_whole_step: bool = False) -> Node:
         """Put a step's name in the place of each call on a model."""

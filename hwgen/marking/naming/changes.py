@@ -67,6 +67,8 @@ _BY_SHAPE = {
         ("term left out", "a - b", "b", "You left out a step: subtract this from {}.", "a"),
         ("factor left out", "a * b", "a", _NO_FACTOR, "b"),
         ("factor left out", "a * b", "b", _NO_FACTOR, "a"),
+        ("not scaled", "a * b / c", "a", "You used {} as it is. Multiply it by {}, and divide by {}.", "abc"),
+        ("no factorial", "factorial(a)", "a", "You left out the factorial of {}.", "a"),
         ("added for subtracted", "a - b", "a + b", "You added {}, but it must be subtracted.", "b"),
         ("subtracted for added", "a + b", "a - b", "You subtracted {}, but it must be added.", "b"),
         *(
@@ -93,6 +95,7 @@ _BY_SHAPE = {
         ("added for multiplied", "a * b", "a + b", "You added {} and {}, but you must multiply them.", "ab"),
         ("multiplied for added", "a + b", "a * b", "You multiplied {} and {}, but you must add them.", "ab"),
         ("multiplied for power", "a^b", "a * b", "You multiplied by {}, but you must raise to that power.", "b"),
+        ("power swapped", "a^b", "b^a", "You swapped the base and the exponent. Raise {} to the power of {}.", "ab"),
         ("squared separately", "(a - b)^2", "a^2 - b^2", "You squared each number. Subtract first, then square.", ""),
         ("left to right", "a + b * c", "(a + b) * c", _IN_ORDER, ""),
         ("left to right", "a - b * c", "(a - b) * c", _IN_ORDER, ""),

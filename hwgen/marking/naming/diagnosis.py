@@ -12,12 +12,12 @@ from hwgen.errors import HwgenError
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
 from hwgen.marking.by_hand.reworking import strict_arithmetic, values_held, with_formula
-from hwgen.marking.digits import Typed, within
+from hwgen.marking.digits import Typed, half_unit, within
 from hwgen.marking.naming.changes import Likelihood
 from hwgen.marking.naming.general import wrong_scales
 from hwgen.marking.naming.possible_mistakes import PossibleMistake, mutations, well_known
 from hwgen.marking.naming.words import Describer, sentence
-from hwgen.marking.working import Working
+from hwgen.marking.working import Assumption, Working
 from hwgen.spec.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
@@ -55,6 +55,8 @@ class Diagnosis:
         """The working from all the student's earlier answers."""
         all_correct = all(own.correct for own in working.answers_used(item.part.name, working.answers).values())
         self._starts = [self.own] if all_correct else [self.own, working.fair]
+        self.miscopies: dict[str, list[Assumption]] = {}
+        """For each printed input that has been tried so far, the miscopies of it that give this answer."""
 
     @cached_property
     def held(self) -> dict[str, Value]:
@@ -64,6 +66,12 @@ class Diagnosis:
     def own_key(self) -> Key | None:
         """What is accepted if the student's earlier answers are taken as they stand."""
         return self._key(self.own)
+
+    @cached_property
+    def slack(self) -> list[float]:
+        """How far rounding may have moved each number of the answer from the exact result of its working."""
+        fair = (self.own_key or self.item.key).ranges
+        return [half_unit(self.item.part, x) + r.most - r.least for x, r in zip(self.numbers, fair, strict=True)]
 
     @cached_property
     def known(self) -> list[Match]:

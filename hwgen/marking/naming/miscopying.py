@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from hwgen.expressions.exhibits import Printed
+from hwgen.marking.naming.words import sentence
+from hwgen.spec.text import Text
 
 
-def miscopies(printed: Printed, value: float, doubt: float) -> list[float]:
-    """List the miscopies within `doubt` of a value, nearest first: a digit misread or lost, or two digits swapped."""
+def miscopies_near(printed: Printed, value: float, doubt: float) -> list[float]:
+    """List the miscopies within `doubt` of a value, nearest first."""
+    return sorted((x for x in miscopies(printed) if abs(x - value) <= doubt), key=lambda x: (abs(x - value), x))
+
+
+def miscopies(printed: Printed) -> list[float]:
+    """List what a number becomes with a digit misread or lost, or two digits swapped."""
     text, _, power = printed.precision.text(printed.value).partition("e")
     copies = {text.removeprefix("-")}
     for at, sign in enumerate(text):
@@ -16,4 +25,11 @@ def miscopies(printed: Printed, value: float, doubt: float) -> list[float]:
             if after[:1].isdigit():
                 copies.add(before + after[0] + sign + after[1:])
     numbers = {float(f"{copy}e{power or 0}") for copy in copies - {text} if copy.strip("-.")}
-    return sorted((x for x in numbers if abs(x - value) <= doubt), key=lambda x: (abs(x - value), x))
+    return sorted(numbers)
+
+
+def check_your_copy(label: str, printed: Printed, copies: list[float]) -> Text:
+    """Tell the student which number two of their answers fit, in the place of the printed one."""
+    fitting = f"This and your answer to {label} both fit "
+    fitting += "the number {}, but your problem has {}." if len(copies) == 1 else "a number near {} in place of {}."
+    return sentence(f"{fitting} Check that you copied it correctly.", [replace(printed, value=copies[0])], [printed])
