@@ -9,6 +9,7 @@ import numpy as np
 
 from hwgen.expressions.precision import FOUR_FIGURES
 from hwgen.expressions.values import Value
+from hwgen.marking.by_hand.pilots import same_numbers
 from hwgen.spec.problem import Part
 from hwgen.variants.key import Key, Range
 
@@ -72,10 +73,12 @@ def stands_for(part: Part, typed: Typed, fair: tuple[Range | None, ...]) -> list
     """List what the student may go on with: the answer first, and then half an asked unit either side.
 
     Behind an end that is right, in its `fair` range, there may be any value of that range, or one cut to four figures.
+    An end that needed no rounding, such as 1 − 0.71, stands for itself alone.
     """
     ends = []
     for x, accepted in zip(map(float, typed), fair, strict=True):
-        half = half_unit(part, x)
+        is_exact = accepted and same_numbers(accepted.least, x) and same_numbers(accepted.most, x)
+        half = 0.0 if is_exact else half_unit(part, x)
         reach = (x - half, x + half, *((accepted.least, accepted.most) if accepted else ()))
         held = [x, min(reach), max(reach)]
         if accepted and not part.is_whole:

@@ -72,7 +72,7 @@ def _shared(worked: WorkedProblem, earlier: Part, later: Part) -> tuple[_Shared,
 
 
 def inferred(part: Part, working: Working) -> Iterator[Assumption]:
-    """List what the earlier wrong answers imply about this part's inputs, the likely copying errors first."""
+    """List what the earlier wrong answers imply about this part's inputs, with all the copying errors first."""
     diagnoses = [
         diagnosis
         for diagnosis in working.diagnoses
@@ -85,8 +85,7 @@ def inferred(part: Part, working: Working) -> Iterator[Assumption]:
         for assumption in _solutions(diagnosis, shared)
     ]
     yield from (assumption for assumption in solved if assumption.infer_again)
-    for diagnosis in diagnoses:
-        yield from miscopied_inputs(diagnosis, part)
+    yield from miscopied_inputs(diagnoses, part, working.worked)
     yield from (assumption for assumption in solved if not assumption.infer_again)
 
 

@@ -24,6 +24,7 @@ from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Problem
 from hwgen.spec.text import Text
 from hwgen.variants.fair_values import FairValues
+from hwgen.variants.methods import Method, methods_of
 from hwgen.variants.paper import Item
 from hwgen.variants.ranges import ends_of
 
@@ -59,6 +60,11 @@ class Fit:
     least_chance: float = 0.0
     """Where many workings were tried, how often one of them fits a stray answer."""
 
+    @property
+    def is_new_mistake(self) -> bool:
+        """Whether it fits only by a mistake that no earlier answer showed."""
+        return self.assumption is not None and self.assumption.label == self.item.label
+
 
 @dataclass(frozen=True)
 class _Luck:
@@ -86,23 +92,24 @@ def shows_own_work(working: Working, items: Sequence[Item]) -> bool:
             return True
     if working.fits and not fits:
         return False
-    unexplained = sum(bool(item.part.number_count) for item in items) - len(working.fits)
-    if _chance_together(lucks, unexplained, len(working.worked.pilots.values)) <= _ENOUGH:
+    followed = [luck for fit, luck in zip(fits, lucks, strict=True) if not fit.is_new_mistake]
+    others = sum(bool(item.part.number_count) for item in items) - sum(not fit.is_new_mistake for fit in working.fits)
+    if _chance_together(followed, others, len(working.worked.pilots.values)) <= _ENOUGH:
         return True
     # A short problem, or one that hardly varies, can't give so much. Half of what a perfect sheet shows will do.
     perfect = math.prod(_luck(fit, working).among_several for fit in _perfect_sheet(items))
     return chance <= math.sqrt(perfect) or perfect > _HARDLY_VARIES
 
 
-def _chance_together(lucks: Sequence[_Luck], unexplained: int, pilot_count: int) -> float:
-    """Estimate how often a copied sheet has so many answers that fit, beside so few that don't.
+def _chance_together(lucks: Sequence[_Luck], others: int, pilot_count: int) -> float:
+    """Estimate how often a copied sheet has so many answers that follow from the working, beside so few `others`.
 
-    Answers that vary little show little one by one. But where nearly all of them fit, luck has had few tries.
+    Answers that vary little show little one by one. But where nearly all of them follow, luck has had few tries.
     """
     telling = [luck for luck in lucks if luck.chance < _HARDLY_VARIES]
     if len(telling) < _LEAST_TOGETHER:
         return 1.0
-    tries = math.comb(len(telling) + unexplained, unexplained)
+    tries = math.comb(len(telling) + others, others)
     # Answers that rest on the same given number fit the same pilots, and the product would count that number twice.
     fit_all = frozenset.intersection(*(luck.pilots for luck in telling))
     return max(tries * math.prod(luck.chance for luck in telling), (len(fit_all) - 1) / pilot_count)
@@ -138,7 +145,8 @@ def _perfect_sheet(items: Sequence[Item]) -> Iterator[Fit]:
 
 def _luck(fit: Fit, working: Working, tries: int = 1) -> _Luck:
     """Estimate how often the same working, from the same earlier answers, gives these digits with other numbers."""
-    distances = [_distance(fit, working.worked.problem, values) for values in working.worked.pilots.values]
+    problem, method = working.worked.problem, _method_of(fit, working)
+    distances = [_distance(fit, problem, values, method) for values in working.worked.pilots.values]
     if len(distances) < _NEIGHBORS:
         return _Luck(1.0)
     hits = frozenset(position for position, distance in enumerate(distances) if distance <= 1)
@@ -147,14 +155,23 @@ def _luck(fit: Fit, working: Working, tries: int = 1) -> _Luck:
     return _Luck(max(tries * max(len(hits) - 1, expected) / len(distances), fit.least_chance), hits)
 
 
-def _distance(fit: Fit, problem: Problem, values: dict[str, Value]) -> float:
+def _method_of(fit: Fit, working: Working) -> Method:
+    """Find the method that gives the answer. By any other it would fit no pilot, and so seem like own work."""
+    problem = working.worked.problem
+    methods = methods_of(problem, fit.item.part.name)
+    if len(methods) == 1:
+        return methods[0]
+    return min(methods, key=lambda method: max(1.0, _distance(fit, problem, working.fair.values, method)))
+
+
+def _distance(fit: Fit, problem: Problem, values: Mapping[str, Value], method: Method) -> float:
     """Measure how far a pilot's result lies from the answer, in reaches. It fits at 1 or less."""
     part, assumption = fit.item.part, fit.assumption
     own = {name: answer.candidates for name, answer in fit.answers.items()}
     try:
         if assumption and assumption.infer_again:
             own |= assumption.infer_again(values)
-        fair = FairValues(problem, values, own=own, swaps=assumption.swaps if assumption else None)
+        fair = FairValues(problem, values, own=own, swaps=assumption.swaps if assumption else None, method=method)
         ends = ends_of(part, problem.steps[part.name], fair.nominal(part.name))
     except (HwgenError, ArithmeticError):
         return math.inf

@@ -58,7 +58,7 @@ COUNTS = """
 """
 
 # The first quartile is 18.25 in R, 16 as the median of the lower half, and 15.75 by the n + 1 rule. The third is
-# 47.25, 49 and 49.75.
+# 47.25, 49 and 49.75. The standard deviation is √(2576.4 / 9) = 16.919.
 QUARTILES = """
     title: T
     values: {x: 'integer(5, 60, size=10)'}
@@ -67,4 +67,5 @@ QUARTILES = """
     parts:
       q1: {ask: Q, answer: 'quantile(x, 0.25)', decimals: 2}
       iqr: {ask: Q, answer: 'quantile(x, 0.75) - q1', decimals: 2}
+      spread: {ask: Q, answer: sd(x), decimals: 3}
 """

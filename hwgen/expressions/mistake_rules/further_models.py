@@ -8,6 +8,12 @@ _CRITERION_RULES = [
     for name, wrong, say in (
         ("penalty left out", "-2 * log_likelihood(m)", "You left out the penalty for the number of parameters."),
         (
+            "log-likelihood's sign lost",
+            "same + 4 * log_likelihood(m)",
+            "You lost a minus sign. Multiply the log-likelihood by −2, and then add the penalty.",
+        ),
+        ("log-likelihood not doubled", "same + log_likelihood(m)", "You did not double the log-likelihood."),
+        (
             "predictors for parameters",
             "EACH * (len(coef(m)) - 1) - 2 * log_likelihood(m)",
             "You counted only the slopes in the penalty. Count all the parameters, including the intercept.",

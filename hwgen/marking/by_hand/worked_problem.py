@@ -29,6 +29,7 @@ class WorkedProblem:
         self.authored, self.pilots = authored, Pilots(pilot_values(authored))
         self._formulas = TextbookFormulas(self.pilots, {name for name, step in authored.steps.items() if step.shown})
         self._first_use = _first_uses(authored)
+        self._data = _data_steps(authored)
         self._figures: dict[Node, Step] = {}
         self._steps: dict[str, Step] = {}
         self._links: dict[int, Links] = {}
@@ -39,7 +40,8 @@ class WorkedProblem:
             self._steps[copy] = Step(copy, expression_of(Node("const", 0.0)), given=True)
             for values in self.pilots.values:
                 values[copy] = values[name]
-        for name in sorted(authored.steps, key=self._first_use.__getitem__):
+        # The data come first, since a formula that is written out may use a printed number that the author's did not.
+        for name in sorted(authored.steps, key=lambda name: -1 if name in self._data else self._first_use[name]):
             self._steps[name] = self.rewritten(authored.steps[name])
         self._is_complete = True
         self.problem = replace(authored, steps=self._steps)
@@ -106,15 +108,8 @@ class WorkedProblem:
         """Find the number on the handout that gives this figure of a model, such as its sample size."""
         if not (in_group(node, "Models") and self.pilots.is_number(node) and self.pilots.varies(node)):
             return None
-        steps = self.authored.steps
-        for name, step in steps.items():
-            if step.shown and not step.is_part and self.pilots.agree(Node("name", name), node):
-                # No formula of the author's need use it, and a step must come after all that it rests on.
-                for other in steps:
-                    if other not in self._steps and other in (name, *self.authored.ancestors[name]):
-                        self._steps[other] = steps[other]
-                return Node("name", name)
-        return None
+        printed = (Node("name", name) for name in self._data if self.authored.steps[name].shown)
+        return next((number for number in printed if self.pilots.agree(number, node)), None)
 
     def _with_figures(self, node: Node, *, is_whole_step: bool = False) -> Node:
         """Put a step's name in the place of each call on a model."""
@@ -138,6 +133,15 @@ def _value_of(step: Step, values: Mapping[str, Value]) -> Value:
         return step.expression(values)
     except HwgenError:
         return math.nan  # No working that needs it has a result.
+
+
+def _data_steps(problem: Problem) -> list[str]:
+    """Name the given, printed and fitted steps that rest on no working by hand."""
+    names: list[str] = []
+    for name, step in problem.steps.items():
+        if (step.given or step.shown or step.is_own_fit) and not step.is_part and set(step.inputs) <= set(names):
+            names.append(name)
+    return names
 
 
 def _first_uses(problem: Problem) -> dict[str, int]:

@@ -6,8 +6,10 @@ has no place of its own in a formula.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import lru_cache
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -29,15 +31,17 @@ _MOST_ENTRIES = 16
 _MOST_FITTING = 3
 """An answer that more miscopies of one number give, such as a probability of 0.000, points to none of them."""
 
+_Errors = Callable[[float], list[float]]
+"""For a copy, how far each number of the result lies from the typed one. They are NaN where there is no result."""
 
-def miscopied_inputs(diagnosis: Diagnosis, later: Part) -> Iterator[Assumption]:
-    """List the miscopies that give a wrong answer, of the inputs that a later part uses too."""
-    worked = diagnosis.working.worked
-    for name in _inputs(worked, diagnosis.item.part):
-        if name in _inputs(worked, later):
-            if name not in diagnosis.miscopies:
-                diagnosis.miscopies[name] = list(_fitting(diagnosis, name))
-            yield from diagnosis.miscopies[name]
+
+def miscopied_inputs(diagnoses: Sequence[Diagnosis], later: Part, worked: WorkedProblem) -> Iterator[Assumption]:
+    """List the miscopies of a later part's inputs that give the first wrong answer that was worked from each."""
+    for name in _inputs(worked, later):
+        if first := next((each for each in diagnoses if name in _inputs(worked, each.item.part)), None):
+            if name not in first.miscopies:
+                first.miscopies[name] = list(_fitting(first, name))
+            yield from first.miscopies[name]
 
 
 @lru_cache(maxsize=4096)
@@ -66,24 +70,46 @@ def _with_copy(worked: WorkedProblem, part: Part, name: str, position: int | Non
 
 def _fitting(diagnosis: Diagnosis, name: str) -> Iterator[Assumption]:
     worked, label, value = diagnosis.working.worked, diagnosis.item.label, diagnosis.held[name]
-    step = worked.problem.steps[name]
+    step, slack = worked.problem.steps[name], [most * A_HAIR_MORE for most in diagnosis.slack]
     for position, entry in enumerate(np.ravel(bare(value)).tolist()):
-        if not np.isfinite(entry):
+        if not math.isfinite(entry):
             continue
         printed = Printed(entry, step.roundings[0] if step.roundings else step.style.precision)
         swaps, reworking = _with_copy(worked, diagnosis.item.part, name, None if type(value) is float else position)
+        errors = _errors(diagnosis, reworking)
         with strict_arithmetic():
-            copies = [copy for copy in miscopies(printed) if _gives_answer(diagnosis, reworking, copy)]
+            tried = miscopies(printed) if type(value) is float else _around_crossings(miscopies(printed), entry, errors)
+            copies = [
+                copy for copy in tried if all(abs(e) <= most for e, most in zip(errors(copy), slack, strict=True))
+            ]
         if len(copies) <= _MOST_FITTING:
             yield from (_assumption(label, swaps, printed, copy) for copy in copies)
 
 
-def _gives_answer(diagnosis: Diagnosis, reworking: Reworking, copy: float) -> bool:
-    ends = reworking.ends({**diagnosis.held, _COPY: copy})
-    return ends is not None and all(
-        abs(end - x) <= slack * A_HAIR_MORE
-        for end, x, slack in zip(ends, diagnosis.numbers, diagnosis.slack, strict=True)
-    )
+def _errors(diagnosis: Diagnosis, reworking: Reworking) -> _Errors:
+    @cache
+    def errors(copy: float) -> list[float]:
+        ends = reworking.ends({**diagnosis.held, _COPY: copy}) or [math.nan] * len(diagnosis.numbers)
+        return [end - x for end, x in zip(ends, diagnosis.numbers, strict=True)]
+
+    return errors
+
+
+def _around_crossings(copies: list[float], entry: float, errors: _Errors) -> Iterator[float]:
+    """List the copies, below the entry and above it, next to where the result passes the typed answer.
+
+    A table has hundreds of miscopies, too many to try them all.
+    """
+
+    def has_passed(copy: float) -> bool:
+        return math.isnan(errors(copy)[0]) or errors(copy)[0] * errors(entry)[0] <= 0
+
+    for outwards in ([copy for copy in reversed(copies) if copy < entry], [copy for copy in copies if copy > entry]):
+        if outwards and has_passed(outwards[-1]):
+            at = bisect_left(outwards, True, key=has_passed)
+            yield from outwards[max(at - 1, 0) : at + 1]
+        else:
+            yield from outwards[-1:]
 
 
 def _assumption(label: str, swaps: Swaps, printed: Printed, copy: float) -> Assumption:

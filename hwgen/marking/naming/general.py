@@ -22,6 +22,8 @@ def wrong_scales(typed: Typed, key: Key) -> Iterator[tuple[str, Text, float]]:
         return
     if within(tuple(sorted(-x for x in typed)), key):
         yield "sign", Text("The size is right, but the sign is wrong."), -1.0
+    if any(Decimal(0) in accepted for accepted in key.ranges):
+        return  # Any number comes close enough to 0 once its point is moved.
     for power in (sign * size for size in range(1, _MOST_POWER + 1) for sign in (1, -1)):
         if within(tuple(x * Decimal(10) ** -power for x in typed), key):
             size = f"{10 ** abs(power):,} times too {'large' if power > 0 else 'small'}"
