@@ -20,10 +20,11 @@ from hwgen.marking.by_hand.reworking import Reworking, Swaps, strict_arithmetic,
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
 from hwgen.marking.digits import half_unit
 from hwgen.marking.naming.diagnosis import Diagnosis
-from hwgen.marking.naming.miscopying import miscopies
+from hwgen.marking.naming.miscopying import MiscopiedCount, are_few_counts, miscopied_counts, miscopies
 from hwgen.marking.naming.words import sentence
 from hwgen.marking.working import Assumption, Plausibility, Working, same_working
 from hwgen.spec.problem import Part, Problem
+from hwgen.spec.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.mistakes import computed_steps
 
@@ -38,6 +39,8 @@ _MOST_DOUBT = 0.15
 """An answer that fixes a quantity less closely than this share of it would be confirmed by chance."""
 _MOST_QUANTITIES = 24
 """Bounds the time for a very long formula."""
+_MOST_COUNTS = 4
+"""If more miscopies than this give one answer, it says too little of which was made."""
 
 _Errors = Callable[[float], list[float]]
 """For a value of the unknown, how far each number of the result lies from the typed one."""
@@ -52,6 +55,7 @@ class _Shared:
     """The steps that use it, with the unknown in its place."""
     reworking: Reworking
     """Of the earlier part."""
+    is_count: bool
 
 
 @lru_cache(maxsize=4096)
@@ -62,14 +66,21 @@ def _shared(worked: WorkedProblem, earlier: Part, later: Part) -> tuple[_Shared,
         dict.fromkeys(node for step in computed_steps(problem, part.name) for node in step.expression.node.walk())
         for part in (earlier, later)
     )
-    nodes = [node for node in first if node in second and node.op != "const" and worked.pilots.is_number(node)]
+    nodes = [node for node in first if node in second and node.op != "const"]
+    nodes = [node for node in nodes if worked.pilots.is_number(node) or _is_printed_count(node, worked)]
     nodes = [node for node in nodes if not (node.op == "name" and node.value in problem.parts)]
     nodes.sort(key=lambda node: not (node.op == "name" and problem.steps[node.value].shown))
     swaps = [substituted(problem, {node: Node("name", _UNKNOWN)}) for node in nodes[:_MOST_QUANTITIES]]
     return tuple(
-        _Shared(expression_of(node), each, Reworking(problem, earlier, each))
+        _Shared(expression_of(node), each, Reworking(problem, earlier, each), _is_printed_count(node, worked))
         for node, each in zip(nodes, swaps, strict=False)
     )
+
+
+def _is_printed_count(node: Node, worked: WorkedProblem) -> bool:
+    """Say whether this is a whole number on the handout, or a short table of them."""
+    step = worked.problem.steps[node.value] if node.op == "name" else None
+    return bool(step and step.shown and not step.is_part) and worked.pilots.always(node, are_few_counts)
 
 
 def inferred(part: Part, working: Working) -> list[Assumption]:
@@ -79,17 +90,53 @@ def inferred(part: Part, working: Working) -> list[Assumption]:
         for diagnosis in working.diagnoses
         if working.answers[diagnosis.item.part.name].plausibility in (Plausibility.BELIEVABLE, Plausibility.DOUBTFUL)
         for shared in _shared(working.worked, diagnosis.item.part, part)
-        for assumption in _solutions(diagnosis, shared)
+        for assumption in _explanations(diagnosis, shared)
     ]
     return sorted(found, key=lambda assumption: assumption.infer_again is None)
 
 
+def _explanations(diagnosis: Diagnosis, shared: _Shared) -> list[Assumption]:
+    """List what may stand in a quantity's place. A count can't be solved for, so its miscopies are tried."""
+    if shared.is_count and (found := list(_miscopied_counts(diagnosis, shared))):
+        return found
+    return list(_solutions(diagnosis, shared)) if type(shared.formula(diagnosis.held)) is float else []
+
+
+def _miscopied_counts(diagnosis: Diagnosis, shared: _Shared) -> Iterator[Assumption]:
+    def infer_again(values: Mapping[str, Value]) -> dict[str, list[Value]]:
+        held = values_held(FairValues(diagnosis.own.problem, values, own=diagnosis.own.own), diagnosis.item.part)
+        if not (fitting := _fitting_counts(diagnosis, shared, held)):
+            raise ArithmeticError
+        return {_UNKNOWN: [fitting[0].whole]}
+
+    label = diagnosis.item.label
+    for copy in _fitting_counts(diagnosis, shared, diagnosis.held):
+        words = f"This and your answer to {label} both fit the number {copy.wrong:.0f}, but your problem has "
+        say = Text(f"{words}{copy.right:.0f}. Check that you copied it correctly.")
+        yield Assumption(label, shared.swaps, {_UNKNOWN: [copy.whole]}, say, infer_again)
+
+
+def _fitting_counts(diagnosis: Diagnosis, shared: _Shared, held: Mapping[str, Value]) -> list[MiscopiedCount]:
+    """List the miscopies of a count, or of one count in a table, that lead to the typed answer."""
+    values, slack, fitting = dict(held), _slack(diagnosis), []
+    with strict_arithmetic():
+        for copy in miscopied_counts(shared.formula(held)):
+            values[_UNKNOWN] = copy.whole
+            ends = shared.reworking.ends(values)
+            if ends and all(abs(e - x) <= s for e, x, s in zip(ends, diagnosis.numbers, slack, strict=True)):
+                fitting.append(copy)
+    return fitting[:_MOST_COUNTS]
+
+
+def _slack(diagnosis: Diagnosis) -> list[float]:
+    """Give how far each typed number may lie from the result of the working behind it."""
+    fair = (diagnosis.own_key or diagnosis.item.key).ranges
+    return [half_unit(diagnosis.item.part, x) + r.most - r.least for x, r in zip(diagnosis.numbers, fair, strict=True)]
+
+
 def _solutions(diagnosis: Diagnosis, shared: _Shared) -> Iterator[Assumption]:
     """List the values of a quantity that give the wrong answer, each with the doubt that its last digit leaves."""
-    part, numbers = diagnosis.item.part, diagnosis.numbers
-    errors = _errors(diagnosis, shared, diagnosis.held)
-    fair = (diagnosis.own_key or diagnosis.item.key).ranges
-    slack = [half_unit(part, x) + r.most - r.least for x, r in zip(numbers, fair, strict=True)]
+    numbers, slack, errors = diagnosis.numbers, _slack(diagnosis), _errors(diagnosis, shared, diagnosis.held)
     roots: list[float] = []
     for start in _STARTS:
         try:

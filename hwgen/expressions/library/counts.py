@@ -127,3 +127,11 @@ def _chisq_statistic(statistic: Statistic) -> Callable[..., Value]:
         return statistic(table, wanted)
 
     return chisq_statistic
+
+
+@function("Maths")
+def _even_rows(matrix: Value) -> Value:
+    """The table with each row's total shared equally among its cells."""
+    table = as_matrix(matrix)
+    even = np.zeros_like(table) + table.mean(axis=1, keepdims=True)
+    return replace(matrix, array=even) if isinstance(matrix, Named) else even

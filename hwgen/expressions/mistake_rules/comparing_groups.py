@@ -22,6 +22,12 @@ RULES = (
         "0 * same + mean(o)",
         "You expected the same count in every cell. Use row total times column total, divided by the grand total.",
     ),
+    MistakeRule(
+        "equal shares assumed",
+        "expected_counts(o)",
+        "_even_rows(o)",
+        "You shared each row's total equally. Use row total times column total, divided by the grand total.",
+    ),
     *(
         MistakeRule(name, f"{function}(area, rest)", f"{function}({wrong}, rest)", say)
         for function in ("chisq_critical", "f_critical")

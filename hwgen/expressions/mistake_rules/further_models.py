@@ -38,6 +38,10 @@ RULES = (
     MistakeRule(
         "null deviance", "deviance(m)", "null_deviance(m)", "You used the null deviance. Use the residual deviance."
     ),
+    *(
+        MistakeRule("no penalty", f"{name}(m)", "-2 * log_likelihood(m)", "You left out the penalty for parameters.")
+        for name in ("aic", "bic")
+    ),
     MistakeRule("BIC for AIC", "aic(m)", "bic(m)", "You used BIC. The penalty in AIC is 2 per parameter."),
     MistakeRule("AIC for BIC", "bic(m)", "aic(m)", "You used AIC. The penalty in BIC is ln(n) per parameter."),
 )

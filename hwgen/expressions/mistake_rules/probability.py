@@ -47,6 +47,9 @@ RULES = (
         MistakeRule("success and failure swapped", f"{name}(k, a, p)", f"{name}(k, a, 1 - p)", _FAILURE)
         for name in ("binomial_pmf", "binomial_cdf", "binomial_at_least")
     ),
+    MistakeRule(
+        "no factorial", "a / factorial(k)", "a / k", "You divided by the number itself. Divide by its factorial."
+    ),
     MistakeRule("success and failure swapped", "geometric_pmf(k, p)", "geometric_pmf(k, 1 - p)", _FAILURE),
     MistakeRule(
         "one failure too many",
@@ -85,6 +88,12 @@ RULES = (
         "distribution_var(x, p)",
         "expected_value(x^2, p)",
         "That is the expected value of the square. Subtract the square of the mean.",
+    ),
+    MistakeRule(
+        "mean not squared",
+        "distribution_var(x, p)",
+        "expected_value(x^2, p) - expected_value(x, p)",
+        "You subtracted the mean. Subtract the square of the mean.",
     ),
     MistakeRule(
         "sd for variance", "distribution_var(x, p)", "sqrt(same)", "You used the standard deviation. Square it."

@@ -34,6 +34,9 @@ _FORMULAS = (
     ("normal_cdf(x, m, s)", "normal_cdf((x - m) / s)"),
     ("normal_quantile(area, m, s)", "m + s * normal_quantile(area)"),
     ("binomial_pmf(k, a, p)", "choose(a, k) * p^k * (1 - p)^(a - k)"),
+    ("poisson_pmf(k, m)", "exp(-m) * m^k / factorial(k)"),
+    ("aic(m)", "-2 * log_likelihood(m) + 2 * _parameters(m)"),
+    ("bic(m)", "-2 * log_likelihood(m) + log(nobs(m)) * _parameters(m)"),
     ("t_p_value(t, df)", '2 * t_p_value(abs(t), df, "upper")'),
     ("z_p_value(z)", '2 * z_p_value(abs(z), "upper")'),
     ("t_value(m)[k]", "coef(m)[k] / std_error(m)[k]"),
@@ -41,6 +44,8 @@ _FORMULAS = (
     ("confint(m, k, rest)", _COEFFICIENT_INTERVAL),
     ("confint(m)[k]", _COEFFICIENT_INTERVAL),
     ("confint(m, level)[k]", _COEFFICIENT_INTERVAL),
+    ("confint(m, k, rest)", "_around(coef(m)[k], z_critical(level) * std_error(m)[k])"),
+    ("predict(m, rest)", "exp(log_odds(m, rest)) / (1 + exp(log_odds(m, rest)))"),
     ("residuals(m)[k]", "_response(m)[k] - fitted(m)[k]"),
 )
 # A student reads these from the handout where it prints the model, and otherwise works them out.
@@ -76,6 +81,10 @@ class TextbookFormulas:
         call = node.args[0] if node.op == "index" else node
         if call.op != "call" or not call.args or not (terms := self._terms(model := call.args[0])):
             return
+        if not self.pilots.always(model, lambda value: type(value) is Model):
+            if node.calls("log_odds"):
+                yield self._at_a_point(node, terms)
+            return
         if model.value not in self.printed:
             yield from (rewritten(node, call, formula) for call, formula in _FOR_OWN_FITS)
             if len(terms) == 2 and matched(node, "coef(m)[k]"):
@@ -92,8 +101,8 @@ class TextbookFormulas:
             yield filled("(y - coef(m)[a]) / coef(m)[b]", found)
 
     def _terms(self, model: Node) -> tuple[str, ...]:
-        """List the terms of a least-squares model that has the same ones on every variant."""
-        if not self.pilots.always(model, lambda value: type(value) is Model):
+        """List the terms of a model that has the same ones on every variant."""
+        if not self.pilots.always(model, lambda value: isinstance(value, Model)):
             return ()
         terms = {fit.regression.terms for fit in self.pilots.results(model)}
         return terms.pop() if len(terms) == 1 else ()
@@ -104,7 +113,7 @@ class TextbookFormulas:
         named = {name: arg for name, arg in zip(call.keywords, call.args[count:], strict=True) if name != "level"}
         point = replace(call, args=(*call.args[: min(count, 2)], *named.values()), keywords=tuple(named))
         model, row = call.args[0], replace(point, value="_design_row")
-        if call.calls("predict"):
+        if call.calls("predict", "log_odds"):
             return self._equation(model, terms, row, list(point.args[1:]))
         found = {
             "m": model,

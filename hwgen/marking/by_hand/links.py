@@ -52,10 +52,10 @@ class Links:
         return (other for other, theirs in others if mine and theirs and all(map(same_numbers, mine, theirs)))
 
     def with_entries(self, node: Node, worked: Node) -> Node:
-        """Put into a vector, as `worked` computes it, each earlier answer that is one of its entries."""
-        if not self._telling or not self.pilots.is_vector(node):
+        """Put into a vector or matrix, as `worked` computes it, each earlier answer that is one of its entries."""
+        if not self._telling or not self.pilots.is_array(node):
             return worked
-        vectors = [bare(vector) for vector in self.pilots.results(node)]
+        vectors = [bare(vector).ravel() for vector in self.pilots.results(node)]
         for part in self._telling:
             if not (self.pilots.is_number(part) and vectors[0].size):
                 continue

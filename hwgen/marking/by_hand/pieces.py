@@ -1,4 +1,6 @@
-"""Hidden functions that give the pieces of the textbook formulas for a least-squares model."""
+"""Hidden functions that give the pieces of the textbook formulas for a fitted model."""
+
+from dataclasses import replace
 
 import numpy as np
 
@@ -44,6 +46,13 @@ def _errors_in_sigmas(model: Value) -> Named:
 
 
 @of_a_model
+def _parameters(model: Value) -> float:
+    """The number of parameters that AIC and BIC count."""
+    fit = as_model(model).regression
+    return float(round(fit.criterion(1) - fit.criterion(0)))
+
+
+@of_a_model
 def _response(model: Value) -> Value:
     return as_model(model).response
 
@@ -63,7 +72,7 @@ def _leverage_at(model: Value, row: Value) -> float:
 
 @function("Maths")
 def _with_entry(vector: Value, position: Value, entry: Value) -> Value:
-    """The vector with one entry replaced."""
+    """The vector or matrix with one entry replaced, counting row by row."""
     array = np.array(bare(vector))
-    array[whole(position)] = number(entry)
-    return Named(vector.names, array) if isinstance(vector, Named) else array
+    array.flat[whole(position)] = number(entry)
+    return replace(vector, array=array) if isinstance(vector, Named) else array

@@ -54,6 +54,9 @@ class Pilots:
     def is_vector(self, node: Node) -> bool:
         return self.always(node, lambda value: _are_numbers(value) and bare(value).ndim == 1)
 
+    def is_array(self, node: Node) -> bool:
+        return self.always(node, _are_numbers)
+
     def is_count(self, node: Node) -> bool:
         return self.always(node, lambda value: type(value) is float and value.is_integer() and value > 0)
 

@@ -18,6 +18,9 @@ from hwgen.marking.by_hand.pilots import Pilots, expression_of
 from hwgen.spec.problem import Part, Problem, Step
 from hwgen.variants.draw import pilot_values
 
+_NO_FORMULA = expression_of(Node("const", 0.0))
+"""For a given step, whose value is always looked up."""
+
 
 class WorkedProblem:
     """`problem` is the author's, with each formula written out and linked to the earlier parts.
@@ -31,18 +34,21 @@ class WorkedProblem:
         self._first_use = _first_uses(authored)
         self._figures: dict[Node, Step] = {}
         self._steps: dict[str, Step] = {}
+        self._read_off: dict[str, Step] = {}
+        """The printed numbers that stand in for a model's figures, as steps that rest on nothing."""
         self._links: dict[int, Links] = {}
         self._is_complete = False
         self.right_fits = {name: f"right {name}" for name, step in authored.steps.items() if step.is_own_fit}
         """For each model that a student fits, a given step that holds the right one, whatever they do to theirs."""
         for name, copy in self.right_fits.items():
-            self._steps[copy] = Step(copy, expression_of(Node("const", 0.0)), given=True)
+            self._steps[copy] = Step(copy, _NO_FORMULA, given=True)
             for values in self.pilots.values:
                 values[copy] = values[name]
         for name in sorted(authored.steps, key=self._first_use.__getitem__):
             self._steps[name] = self.rewritten(authored.steps[name])
         self._is_complete = True
-        self.problem = replace(authored, steps=self._steps)
+        others = {name: step for name, step in self._steps.items() if name not in self._read_off}
+        self.problem = replace(authored, steps=self._read_off | others)
 
     def values_from(self, values: Mapping[str, Value]) -> dict[str, Value]:
         """Add the models' figures to a variant's values."""
@@ -89,6 +95,8 @@ class WorkedProblem:
             return part
         if node.op == "const" or node.calls("fit", "frame"):
             return node
+        if in_group(node, "Models") and self.pilots.is_number(node) and (printed := self._printed_as(node)):
+            return printed
         formula = node
         while longer := self._formulas.written_out(formula, from_software=from_software):
             formula = longer
@@ -97,8 +105,18 @@ class WorkedProblem:
         is_linked = any(each.op == "name" and each.value in self.authored.parts for each in worked.walk())
         if not (is_printed or is_linked) and (converted := links.converted(node)):
             return converted
-        is_picked_from = parent is not None and parent.op == "index"
+        is_picked_from = parent is not None and parent.op in ("index", "cell")
         return worked if is_picked_from or is_printed else links.with_entries(node, worked)
+
+    def _printed_as(self, figure: Node) -> Node | None:
+        """Find the number on the handout that is this figure of a model, such as its sample size."""
+        for name, step in self.authored.steps.items():
+            printed = Node("name", name)
+            may_stand_in = name in self._read_off or (step.shown and not step.is_part and not self._is_complete)
+            if may_stand_in and self.pilots.agree(printed, figure) and self.pilots.varies(printed):
+                self._read_off[name] = replace(step, expression=_NO_FORMULA, also=(), given=True)
+                return printed
+        return None
 
     def _with_figures(self, node: Node, *, is_whole_step: bool = False) -> Node:
         """Put a step's name in the place of each call on a model."""

@@ -156,7 +156,7 @@ def _rests_on(problem: Problem, node: Node, step: Step) -> bool:
 def _places(node: Node, path: tuple[int, ...] = ()) -> Iterator[tuple[tuple[int, ...], Node]]:
     """List the pieces of a formula that a student works by hand, each with the path to it, outermost first."""
     yield path, node
-    if node.op in ("index", "slice", "compare") or in_group(node, "Models", "Data"):
+    if node.op in ("index", "cell", "slice", "compare") or in_group(node, "Models", "Data"):
         return
     for position, arg in enumerate(node.args[:1] if node.calls("_with_entry") else node.args):
         yield from _places(arg, (*path, position))
