@@ -14,7 +14,13 @@ from .answers import Part
 from .calculator import Calculator, Habits
 from .descriptions import DESCRIPTIONS
 
-GROUPS = {"tuning": "tuning", "held-out": "held_out", "new-topics": "new_topics", "unseen": "unseen"}
+GROUPS = {
+    "tuning": "tuning",
+    "held-out": "held_out",
+    "new-topics": "new_topics",
+    "unseen": "unseen",
+    "unseen-new-topics": "unseen_new_topics",
+}
 
 
 @dataclass(frozen=True)
