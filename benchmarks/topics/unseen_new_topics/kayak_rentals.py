@@ -24,8 +24,7 @@ PHRASES = {
 
 def work(c: Calculator, g: SimpleNamespace) -> None:
     """Answer each part in turn. The variance comes from the shortcut, the mean square minus the squared mean."""
-    known = g.p0 + g.p1 + g.p2 + g.p4
-    missing = c.answer("missing", 1 - known, no_complement=known)
+    missing = c.answer("missing", 1 - (g.p0 + g.p1 + g.p2 + g.p4))
     c.answer("busy", g.p2 + missing + g.p4, boundary=missing + g.p4, exact_for_cumulative=g.p2)
     weights = c.either([g.p0, g.p1, g.p2, missing, g.p4], unweighted=[0.2] * 5)
     mu = c.answer("mu", sum(c.step(x * p) for x, p in enumerate(weights)))
