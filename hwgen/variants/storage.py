@@ -86,6 +86,12 @@ def load_paper(data: bytes, homework: Homework, only: int | None = None) -> Pape
     return Paper(stored["code"], tuple(problems))
 
 
+def stored_orders(data: bytes) -> dict[str, list[str]]:
+    """Read the order of each part's options by label, without the set that the paper was made from."""
+    problems = json.loads(data.partition(b"\n")[0])["problems"].values()
+    return {label: p["options"].get(name, []) for p in problems for label, name in p["labels"].items()}
+
+
 def stored_keys(data: bytes) -> dict[str, Key]:
     """Read a paper's keys by label, without the set that it was made from."""
     problems = json.loads(data.partition(b"\n")[0])["problems"].values()

@@ -1,4 +1,4 @@
-"""One student's grade: the marks of their sheet, with people's decisions and lateness applied. It reads no file."""
+"""One student's grade: the marks of their sheet, with people's decisions and lateness applied."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from hwgen.reading.sheet import Sheet
 from hwgen.records.decisions import EVERYONE, fingerprint
 from hwgen.render.view import PaperView, PartView
 from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.grading.earlier_numbers import earlier_key
 from hwgen.runs.grading.efforts import Effort, efforts
 from hwgen.runs.grading.lateness import Lateness
 from hwgen.runs.grading.result import PartResult, Result, Status
@@ -160,7 +161,9 @@ def _marked(built: BuiltSet, view: PaperView, work: StudentWork, standing: Stand
         for part in problem.parts:
             line = _line(part, marks[part.label])
             if part.label in before_reissue and line.verdict == "blank":
-                line = replace(line, typed=before_reissue[part.label], verdict="manual", waiting=_EARLIER_NUMBERS)
+                typed = before_reissue[part.label]
+                key = earlier_key(built.record, work.enrolled, problem.number, part.label)
+                line = replace(line, typed=typed, verdict="manual", waiting=_EARLIER_NUMBERS, earlier_key=key)
             class_issue = built.record.edition.drawn_in.get(line.problem, issue)
             lines[part.label] = _decided(line, work.student.id, standing, issue, class_issue)
     return MarkedAttempt(hand_in, effort.late, marks, lines)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from string import ascii_uppercase
 
 from hwgen.files.tables import heading_key
 from hwgen.intake.matching.owners import MatchedFile, Ruling
@@ -13,8 +14,9 @@ from hwgen.marking.numeric import numbers_in
 from hwgen.reading.answer import Box
 from hwgen.reading.sheet import Sheet
 from hwgen.reading.typed.reader import read_label
-from hwgen.records.record import KeptPaper, Record
-from hwgen.variants.storage import stored_keys
+from hwgen.records.record import Enrolled, KeptPaper, Record
+from hwgen.variants.key import Key
+from hwgen.variants.storage import stored_keys, stored_orders
 
 _FAULT = "answers an earlier issue, whose numbers were different; mark it by hand, or ask for the new sheet"
 
@@ -39,6 +41,28 @@ def with_outdated(
                 )
         found.append(file)
     return found
+
+
+def earlier_key(record: Record, enrolled: Enrolled, number: int, label: str) -> str:
+    """Say what a part's key was before its problem got new numbers. After several reissues, give each with its code.
+
+    It is read from the stored papers alone, since the problem itself may have changed.
+    """
+    keys, present = dict[int, tuple[str, str]](), enrolled.paper.issues[number - 1]
+    for paper in record.papers_of(enrolled.student.id):
+        if number <= len(paper.issues) and paper.issues[number - 1] != present:
+            stored = record.stored_paper(paper)
+            if (key := stored_keys(stored).get(label)) and (text := _key_text(key, stored_orders(stored)[label])):
+                keys.setdefault(paper.issues[number - 1], (paper.code, text))
+    return "; ".join(f"{text} on variant {code}" if len(keys) > 1 else text for code, text in keys.values())
+
+
+def _key_text(key: Key, order: list[str]) -> str:
+    if key.ranges:
+        return f"{', '.join(f'{x:.10g}' for x in key.exact)} (accepted: {key.ranges_text()})"
+    if order:
+        return ", ".join(sorted(ascii_uppercase[order.index(name)] for name in key.selections[0])) or "none"
+    return key.selections[0][0] if key.selections else ""
 
 
 def _since_reissue(ruling: Ruling | None, present: KeptPaper, papers: list[KeptPaper]) -> Ruling | None:

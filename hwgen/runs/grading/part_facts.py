@@ -18,7 +18,8 @@ from hwgen.variants.paper import Item
 def part_facts(part: PartView, mark: Mark, line: PartResult | None) -> Iterator[tuple[str, str]]:
     key = part.item.key
     yield from ((f"Option {letter}", text) for (letter, _), text in zip(part.options, part.box.options, strict=True))
-    yield "Typed", mark.typed or "(nothing)"
+    yield "Typed", (line.typed if line else mark.typed) or "(nothing)"
+    yield "Old key", f"{line.earlier_key}, for the numbers that were answered" if line and line.earlier_key else ""
     yield "Read as", line.read_as if line else ""
     yield "Key", part.key + (f" (exactly {', '.join(f'{x:.10g}' for x in key.exact)})" if key.exact else "")
     yield "Rubric", part.writer.plain(part.item.part.rubric)

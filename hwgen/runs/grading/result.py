@@ -56,6 +56,8 @@ class PartResult:
     exact: tuple[float, ...]
     ranges: tuple[tuple[float, float], ...]
     is_select_all: bool = False
+    earlier_key: str = ""
+    """For an answer to numbers that a reissue has replaced, the key that went with those numbers."""
 
     @property
     def earned(self) -> str:

@@ -94,9 +94,8 @@ def _conflict(conflict: Conflict, result: Result | None) -> Waiting:
         return Waiting((), f"{decision.label}: {reason}", what_to_do, seen=decision.subject)
     label = decision.subject if decision.student_id == EVERYONE else decision.label
     if result and (line := result.lines.get(label)):
-        return Waiting(
-            students, reason, what_to_do, label, line.typed, fingerprint(line.typed), line.out_of, _ask(line), line.key
-        )
+        about = (line.typed, fingerprint(line.typed), line.out_of, _ask(line), _key(line))
+        return Waiting(students, reason, what_to_do, label, *about)
     return Waiting(students, reason, what_to_do, label, seen=decision.seen)
 
 
@@ -110,7 +109,13 @@ def _strays(result: Result) -> Iterator[Waiting]:
             yield Waiting((result.student,), reason, what_to_do, label, typed, fingerprint(typed))
 
 
+def _key(line: PartResult) -> str:
+    return f"For the earlier numbers: {line.earlier_key}" if line.earlier_key else line.key
+
+
 def _ask(line: PartResult) -> str:
+    if line.earlier_key:  # The options may have had other letters then.
+        return f"As it is now: {line.ask}"
     return " ".join(
         [line.ask, *(f"{letter}) {text}" for letter, text in zip(ascii_uppercase, line.options, strict=False))]
     )
@@ -123,12 +128,13 @@ def _parts(results: Sequence[Result], by_section: bool) -> Iterator[Waiting]:
         for line in (line for line in result.lines.values() if line.waiting):
             is_shared = line.verdict == "manual" and not line.ranges
             apart = (result.student.section if by_section else "") if is_shared else result.student.id
-            alike = (line.label, line.problem, fingerprint(line.typed), line.ask, line.key, line.waiting, line.comment)
+            question = (line.label, line.problem, line.ask, _key(line))
+            alike = (question, fingerprint(line.typed), line.waiting, line.comment)
             groups[apart, is_shared, alike].append((result.student, line))
     for group in groups.values():
         line = group[0][1]
         what_to_do = f"Write 0 to {points_text(line.out_of)} under points, and a comment if you like."
         for start in range(0, len(group), _MOST_TOGETHER):
             students = tuple(student for student, _ in group[start : start + _MOST_TOGETHER])
-            about = (line.label, line.typed, fingerprint(line.typed), line.out_of, _ask(line), line.key, line.comment)
+            about = (line.label, line.typed, fingerprint(line.typed), line.out_of, _ask(line), _key(line), line.comment)
             yield Waiting(students, line.waiting, what_to_do, *about)

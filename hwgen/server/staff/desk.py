@@ -9,6 +9,9 @@ from starlette.responses import Response
 
 from hwgen.intake.matching.counting import Fate
 from hwgen.marking.mark import points_text
+from hwgen.records.record import Enrolled, Record
+from hwgen.render.view import PaperView
+from hwgen.runs.grading.earlier_numbers import earlier_key
 from hwgen.runs.grading.standing import Standing
 from hwgen.server.staff.claims import Claims
 from hwgen.server.staff.live import kept
@@ -42,6 +45,10 @@ def desk(visit: Visit) -> Response:
     result = sight.results[task.students[0].id] if task.students else None
     view = sight.built.view(sight.work.students[result.student.id].enrolled) if result else None
     line = result.lines.get(task.label) if result else None
+    fates = _fates(sight, task)
+    earlier_keys = {line.label: line.earlier_key} if line else {}
+    if result and view and any(fate.file.is_outdated for fate in fates):
+        earlier_keys = _earlier_keys(sight.built.record, sight.work.students[result.student.id].enrolled, view)
     following = address(visit, "desk", pile=pile.name, after=task.place)
     return staff_page(
         visit,
@@ -53,12 +60,18 @@ def desk(visit: Visit) -> Response:
         result=result,
         view=view,
         line=line,
-        files=[shown_file(visit, fate) for fate in _fates(sight, task)],
+        files=[shown_file(visit, fate) for fate in fates],
+        earlier_keys=earlier_keys,
         comments=_used_comments(sight, f"{line.problem}.{line.part}") if line else [],
         following=following,
         undo_back=undo_back,
         back=visit.value("then") or following,
     )
+
+
+def _earlier_keys(record: Record, enrolled: Enrolled, view: PaperView) -> dict[str, str]:
+    parts = ((problem.number, part.label) for problem in view.problems for part in problem.parts)
+    return {label: earlier_key(record, enrolled, number, label) for number, label in parts}
 
 
 def _in_turn(pile: Pile, after: str, at: str) -> list[Task]:
