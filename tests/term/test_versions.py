@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 
 import pytest
@@ -30,6 +31,28 @@ def answers(term, name="quiz"):
 
 def typed(term, *lines, header=HEADER, args=()):
     return term.grade("quiz", write(term.root / "typed.csv", "\n".join([header, *lines])), *args)
+
+
+QUARTILES = """
+title: Quartiles
+values: {x: 'shuffle([10, 20, 30, 40, 50, 60, 70, 80])'}
+text: The data are {{ x }}.
+parts:
+  upper: {ask: Find the third quartile., answer: 'quantile(x, 0.75)', decimals: 1}
+  centre: {kind: word, ask: Name the second., accept: [median, middle value]}
+"""
+
+
+def test_the_key_for_marking_by_hand_lists_all_that_hwgen_accepts(term, monkeypatch):
+    monkeypatch.setattr(versions, "print_sheets", PRINT_SHEETS)
+    write(term.root / "problems/quartiles.yaml", QUARTILES)
+    write(term.root / "sets/quiz.yaml", "problems: [quartiles]")
+    term.run("versions", "quiz", "--count", "1")
+    key = PdfReader(term.root / "build/quiz/versions/version-A-key.pdf").pages[0].extract_text()
+    ranges = [(float(low), float(high)) for low, high in re.findall(r"([\d.]+)\s+to\s+([\d.]+)", key)]
+    # R's default gives 62.5, and the median of the upper half is 65.
+    assert all(any(low <= quartile <= high for low, high in ranges) for quartile in (62.5, 65))
+    assert "median; middle value" in key
 
 
 def test_versions_are_printed_once_and_need_no_course(term, monkeypatch):
