@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 
+from hwgen.expressions.syntax import Node
 from hwgen.intake.matching.counting import HandIn
 from hwgen.marking.mark import Mark
 from hwgen.marking.sheet import mark_problem
@@ -16,22 +17,35 @@ from hwgen.reading.typed.reader import read_answer
 from hwgen.render.view import PaperView, PartView, ProblemView
 from hwgen.runs.served.steps import ServedWork
 from hwgen.spec.policy import Credit, Policy
+from hwgen.spec.problem import Spelling
 
 ProblemMarker = Callable[[PaperView, ProblemView, Sheet, Credit], dict[str, Mark]]
+
+_NEVER = Node("const", False)
 
 _ONE_AT_A_TIME = threading.Lock()
 """Marking keeps what it learns of a problem for the next student, and a server's threads would share that."""
 
 
 def tries_allowed(part: PartView, tries: int | None) -> int:
-    """Count a part's tries. A choice has fewer than it has options, so that the last can't be found by elimination."""
+    """Count a part's tries. It has fewer than it has listed answers, so that the last can't be found by elimination."""
     spec = part.item.part
     if not tries or not spec.kind.is_computed:
         return 0
-    if not spec.options:
-        return tries
-    answers = len(spec.options) if spec.pick_one else 2 ** len(spec.options)
-    return min(tries, answers - 1)
+    if spec.options:
+        answers = len(spec.options) if spec.pick_one else 2 ** len(spec.options)
+        return min(tries, answers - 1)
+    words = _different_words(spec.spellings)
+    return min(tries, words - 1) if words > 1 else tries
+
+
+def _different_words(spellings: Iterable[Spelling]) -> int:
+    """Count the answers that a word part lists, such as "left" and "right".
+
+    Entries with the same condition spell the same answer, but each entry that is never right is an answer of its own.
+    """
+    entries = {spelling.when for spelling in spellings}
+    return len({when if when.node == _NEVER else when.node for when in entries})
 
 
 def is_out_of_tries(part: PartView, tries: int | None, served: ServedWork) -> bool:

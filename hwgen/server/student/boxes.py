@@ -37,6 +37,8 @@ class PartNote:
     label: str
     tries: int
     tries_left: int
+    is_open: bool
+    """Whether it still takes answers."""
     last: Mark | None
     best: Mark | None
     message: Markup
@@ -52,16 +54,19 @@ def part_notes(stage: Stage, view: PaperView, problem: ProblemView) -> dict[str,
         final = final_sheet(view, hand_in.sheet, hand_in, served)
         typed = {part.label: final.typed(part.label) for part in problem.parts if part.label not in hand_in.outdated}
         filed = {label: text for label, text in typed.items() if text != served.typed.get(label)}
+    is_open = stage.takes_answers_to(problem.number)
     return {
-        part.label: _note(stage, part, marks.get(part.label, []), filed.get(part.label, "")) for part in problem.parts
+        part.label: _note(stage, part, marks.get(part.label, []), filed.get(part.label, ""), is_open=is_open)
+        for part in problem.parts
     }
 
 
-def _note(stage: Stage, part: PartView, marks: list[Mark], filed: str) -> PartNote:
+def _note(stage: Stage, part: PartView, marks: list[Mark], filed: str, *, is_open: bool) -> PartNote:
     tries = tries_allowed(part, stage.built.policy.tries)
     left = max(0, tries - len(stage.work.served.tries_of(part.label)))
     if not marks:
-        return PartNote(part.label, tries, left, None, None, Markup(), False, filed)
+        return PartNote(part.label, tries, left, is_open, None, None, Markup(), False, filed)
     message = part.message(without_the_key(part, marks[-1], may_try_again=left > 0))
     has_missed = any(mark.finding.verdict != "correct" for mark in marks)
-    return PartNote(part.label, tries, left, marks[-1], best_of(marks), message, has_missed, filed if left else "")
+    filed = filed if left else ""
+    return PartNote(part.label, tries, left, is_open, marks[-1], best_of(marks), message, has_missed, filed)

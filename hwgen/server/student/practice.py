@@ -29,6 +29,8 @@ def _drawn(visit: Visit) -> tuple[Stage, PaperView, ProblemView, int]:
         int(asked) if re.fullmatch("[0-9]{1,9}", asked) else secrets.randbelow(10**9),
     )
     view = practice_view(stage.built, stage.work.enrolled, number, round_)
+    if view is None:
+        raise HTTPException(404, "This problem always has the same answers, so there is no practice for it.")
     return stage, view, view.problems[number - 1], round_
 
 

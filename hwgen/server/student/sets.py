@@ -12,7 +12,7 @@ from hwgen.marking.mark import points_text
 from hwgen.render.view import PaperView, ProblemView
 from hwgen.runs.built_set import moment_text
 from hwgen.runs.grading.assessment import assess
-from hwgen.runs.grading.result import Result
+from hwgen.runs.grading.result import PartResult, Result
 from hwgen.runs.served.acts import NotTakenError, finish
 from hwgen.runs.served.stage import Stage
 from hwgen.runs.served.tries import best_of, checked_marks
@@ -34,8 +34,7 @@ def progress(stage: Stage, view: PaperView) -> Progress:
     if stage.shows_marks:
         result = assess(stage.built, view, stage.work)
         lines = [[result.lines[part.label] for part in each.parts if result.lines] for each in view.problems]
-        earned = [points_text(sum((line.points for line in own), Decimal(0))) for own in lines]
-        scores = [f"{points} of {each.points}" for points, each in zip(earned, view.problems, strict=True)]
+        scores = [_score(own, each.points) for own, each in zip(lines, view.problems, strict=True)]
         return Progress(result.score, scores if result.lines else [""] * len(scores), result)
     sheet = stage.work.hand_in and stage.work.hand_in.sheet
     typed = stage.work.served.typed
@@ -50,6 +49,11 @@ def progress(stage: Stage, view: PaperView) -> Progress:
     return Progress(
         "Excused" if stage.work.is_excused else _so_far(len(answered), len(view.parts), total, view.points), problems
     )
+
+
+def _score(lines: list[PartResult], worth: str) -> str:
+    so_far = " so far" if any(line.waiting for line in lines) else ""
+    return f"{points_text(sum((line.points for line in lines), Decimal(0)))} of {worth}{so_far}"
 
 
 def _checked_points(stage: Stage, view: PaperView, problem: ProblemView) -> Decimal | None:
