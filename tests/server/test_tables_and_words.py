@@ -1,5 +1,6 @@
 """Tables, matches and words on the site and at the desk."""
 
+import json
 import re
 
 import pytest
@@ -128,7 +129,7 @@ def test_a_near_miss_reaches_the_desk_although_a_later_try_is_wrong(school, ana)
     school.now = AFTER
     assert "0 of 7 so far" in ana.read("/sets/hw")
     desk = school.visitor("Tom").get(f"{SET}/desk")
-    assert "sqaure" in words(desk)
+    assert "the best counts: sqaure; circle" in words(desk)
     assert fields(desk)["label"] == "1f"
 
 
@@ -166,6 +167,15 @@ def test_answers_from_before_a_reissue_are_shown_with_their_own_key(school, ana,
     assert new["1a"] not in desk
     explained = " ".join(school.run("explain", "hw", "1001", "1a").split())
     assert f"Typed: {old['1a']} Old key: {float(old['1a']):g}" in explained
+
+
+def test_a_checked_answer_whose_box_was_emptied_survives_a_reissue(school, ana):
+    right = school.key("1001")["1a"]
+    ana.check({"1a": right})
+    ana.submit("/sets/hw/1", {"do": "save", "issue": 1, "1a": "", "was": json.dumps({"1a": right})})
+    school.run(*BUILD, "--reissue", "--problem", "fields")
+    school.grades()
+    assert [row["typed"] for row in school.results("review")] == [right]
 
 
 def test_a_file_from_before_a_whole_reissue_is_shown_with_its_own_key(school):

@@ -53,7 +53,9 @@ class ServedWork:
 
     @property
     def typed_before_reissue(self) -> dict[str, str]:
-        return {label: text for label, text in ServedWork(self.outdated).typed.items() if text}
+        """What each box held when its numbers were replaced. One that had been emptied gives its last try."""
+        tried = {label: step.texts[label] for step in self.outdated for label in step.tried}
+        return tried | {label: text for label, text in ServedWork(self.outdated).typed.items() if text}
 
     @property
     def has_answers(self) -> bool:
