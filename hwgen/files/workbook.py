@@ -35,7 +35,7 @@ def read_worksheets(
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in workbook.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible:
-                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
+                sheet = workbook.get_sheet_by_name(about.name)
                 cells = sheet.to_python(skip_empty_area=False)
                 yield [[_text(cell) for cell in row] for row in cells]
     except HwgenError:
