@@ -198,6 +198,7 @@ def test_a_choice_follows_a_miscopied_number_but_no_other_inference():
         (OWN_FIT, ["-5.900", "13.800", "13.409"], "correct wrong carried", "only the slopes"),
         # 1 + 1 + 100 / 35 + 100 / 35 = 7.714.
         (TABLE, ["25.000", "25.000", "7.714", "35.000"], "wrong carried carried carried", "total equally"),
+        (TABLE, ["27.500"], "wrong", "each column"),
         # 10^1.9095 = 81.2, and 10^1.5041 = 31.92.
         (LOGISTIC, ["1.910", "0.988", "31.92"], "correct wrong carried", "raised 10"),
         # The hourly rate throughout: P(X = 6) = 0.0278, and 1 - exp(-2.5) = 0.918.

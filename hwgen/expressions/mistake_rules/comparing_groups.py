@@ -27,14 +27,11 @@ RULES = (
         MistakeRule(
             "equal shares assumed",
             "expected_counts(o)",
-            f"0 * same + outer({down}, {across})",
+            wrong,
             f"You split each {line}'s total equally. An expected count is row total times column total, divided by the "
             "grand total.",
         )
-        for line, down, across in (
-            ("row", "row_sums(o)", "proportions(0 * column_sums(o) + 1)"),
-            ("column", "proportions(0 * row_sums(o) + 1)", "column_sums(o)"),
-        )
+        for line, wrong in (("row", "_even_rows(o)"), ("column", "transpose(_even_rows(transpose(o)))"))
     ),
     *(
         MistakeRule("wrong degrees of freedom", "(a - 1) * (b - 1)", wrong, _TABLE_DEGREES, loose=True, whole=True)
