@@ -1,8 +1,8 @@
 """Simulated students on problems across two statistics courses, marked through hwgen's command line.
 
-The problems, methods and mistakes were written by a model that had not seen the marking code. Tune on tuning/, and
-publish from held_out/ without reading it. new_topics/ goes on to counting, discrete laws, power, resampling and model
-choice; do not tune on it either.
+The problems, methods and mistakes were written by a model that had not seen the marking code. Tune on the folders
+named tuning, and publish from those named unseen without reading them. The two with new_topics in their names cover
+counting, discrete laws, chi-square, ANOVA, power, logistic regression and model choice.
 
 To add a problem, put NAME.yaml and NAME.py in one of those folders. The module has:
 

@@ -12,7 +12,7 @@ from .rows import ROWS, run
 def main() -> int:
     """Run the benchmark as the command line asks."""
     parser = argparse.ArgumentParser(prog="python -m benchmarks.topics", description="Mark simulated students.")
-    parser.add_argument("--group", "--half", choices=GROUPS, required=True, help="the problems to issue")
+    parser.add_argument("--group", choices=GROUPS, required=True, help="the problems to issue")
     parser.add_argument("--students", type=int, default=40, help="the size of the class")
     parser.add_argument("--seed", default="1", help="any text")
     parser.add_argument("--problem", nargs="+", action="extend", metavar="NAME", help="only these problems")

@@ -14,13 +14,7 @@ from .answers import Part
 from .calculator import Calculator, Habits
 from .descriptions import DESCRIPTIONS
 
-GROUPS = {
-    "tuning": "tuning",
-    "held-out": "held_out",
-    "new-topics": "new_topics",
-    "unseen": "unseen",
-    "unseen-new-topics": "unseen_new_topics",
-}
+GROUPS = ("tuning", "tuning-more", "tuning-new-topics", "unseen", "unseen-new-topics")
 
 
 @dataclass(frozen=True)
@@ -45,7 +39,7 @@ class Problem:
 
 def load_group(group: str) -> list[Problem]:
     """Load every problem in a group's folder."""
-    return [load(path) for path in sorted((Path(__file__).parent / GROUPS[group]).glob("*.yaml"))]
+    return [load(path) for path in sorted((Path(__file__).parent / group.replace("-", "_")).glob("*.yaml"))]
 
 
 def load(path: Path) -> Problem:

@@ -43,7 +43,10 @@ _NEIGHBORS = 4
 """How thickly the pilots' answers lie around a number is judged from this many of the nearest."""
 _LONGEST_PRINTED = 30
 """A longer column holds nearly every number in its range, so to be in it shows nothing."""
-_NO_OWN_WORK = Text("Your answers to this problem do not fit the numbers that you were given.")
+_NO_OWN_WORK = Text(
+    "This is not the answer for your numbers. Working from an earlier error earns credit once one of your other "
+    "answers to this problem fits your numbers."
+)
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def test_evidence(typed, expected):
 def test_the_student_is_told_why():
     denied = marks(ONE_MEAN, "9", "<0.001")[1]
     assert (denied.points, denied.rule, denied.mistakes) == (0, Rule.NO_OWN_WORK, ())
-    assert "do not fit the numbers that you were given" in denied.message
+    assert "not the answer for your numbers" in denied.message
 
 
 @pytest.mark.parametrize(("typed", "expected"), [("340", "wrong"), ("337.44", "imprecise"), ("337.438", "correct")])

@@ -1,1 +1,0 @@
-"""The problems for published figures. Whoever tunes the marking rules should not read them."""

@@ -1,0 +1,1 @@
+"""A second group of problems on which marking rules may be tuned."""
