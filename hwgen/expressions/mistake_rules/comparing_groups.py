@@ -25,7 +25,7 @@ RULES = (
     ),
     *(
         MistakeRule(
-            "equal shares assumed",
+            f"{line} total split equally",
             "expected_counts(o)",
             wrong,
             f"You split each {line}'s total equally. An expected count is row total times column total, divided by the "
