@@ -1,7 +1,5 @@
 """The regression engine for use from Python. docs/python-api.md describes it."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Mapping

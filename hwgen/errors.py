@@ -1,7 +1,5 @@
 """The one exception that users see, and the place in a file that it points to."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches

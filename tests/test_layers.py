@@ -5,9 +5,7 @@ import re
 from collections import Counter
 from importlib.metadata import packages_distributions, requires
 from pathlib import Path
-from sys import stdlib_module_names, version_info
-
-import pytest
+from sys import stdlib_module_names
 
 import hwgen
 
@@ -49,7 +47,6 @@ def test_no_two_classes_share_a_name():
     assert [name for name, count in names.items() if count > 1] == []
 
 
-@pytest.mark.skipif(version_info < (3, 11), reason="Python 3.10 does not know which library a module is from")
 def test_every_imported_library_is_declared():
     def normal(name):
         return re.sub(r"[-_.]+", "-", name).lower()

@@ -63,7 +63,7 @@ class Browser:
                 status, headers, text = self.request(f"/sets/{SET}/{check.problem}", form, accept)
                 if status == 303:
                     status, _, text = self.request(headers["location"])
-        except (OSError, HTTPException):
+        except OSError, HTTPException:
             status = 0
         return Reply(status == 200, "Checked and saved" in text, time.monotonic() - planned)
 

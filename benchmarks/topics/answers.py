@@ -45,7 +45,7 @@ class Answer:
         """Whether a calculator would have shown a number."""
         return all(isfinite(value) for value in self.values)
 
-    def differs(self, other: "Answer") -> bool:
+    def differs(self, other: Answer) -> bool:
         """Say whether two answers really differ: for rounded numbers, by more than one in the last place asked."""
         if self.typed == other.typed:
             return False

@@ -27,7 +27,7 @@ def table(results: dict[str, list[Case]]) -> str:
         figure, flag = (f"{percent(cases):.2f}", "met" if met(name, cases) else "MISSED") if cases else ("", "no cases")
         lines.append([name, row.label, count, figure, f"{'≥' if row.at_least else '≤'} {row.target:g}", flag])
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths, strict=False))} |" for line in lines)
 
 
 def guessing(problems: list[Problem]) -> str:

@@ -1,7 +1,4 @@
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -17,9 +14,14 @@ from hwgen.cli.common import (
     workers,
     workplace,
 )
-
-if TYPE_CHECKING:
-    from hwgen.runs.building.papers import Changes
+lazy from hwgen.course.catalog import locate, open_set
+lazy from hwgen.course.starter import make_course
+lazy from hwgen.files.locking import locked
+lazy from hwgen.intake.roster.reader import roster_notes, roster_table, students_in
+lazy from hwgen.records import lti
+lazy from hwgen.runs.building.handouts import write_handouts
+lazy from hwgen.runs.building.joining import class_so_far
+lazy from hwgen.runs.building.papers import BuildRequest, Changes, record_papers
 
 
 @click.command()
@@ -42,14 +44,6 @@ def command(
     students: tuple[str, ...],
 ) -> None:
     """Give every student their own handout, and keep a record of it."""
-    from hwgen.course.catalog import locate, open_set
-    from hwgen.files.locking import locked
-    from hwgen.intake.roster.reader import roster_notes, roster_table, students_in
-    from hwgen.records import lti
-    from hwgen.runs.building.handouts import write_handouts
-    from hwgen.runs.building.joining import class_so_far
-    from hwgen.runs.building.papers import BuildRequest, record_papers
-
     here = workplace()
     course, root, path = here.course(), here.root, locate(name, here, "set")
     if (problems or students) and not reissue:
@@ -65,8 +59,6 @@ def command(
     request = BuildRequest(homework, path, students_listed, seed, reissue, problems, students, author())
     wanted = available_formats(formats)
     if course is None:
-        from hwgen.course.starter import make_course
-
         course = make_course(root, request.seed)
         say("Made this folder a course: see course.yaml.")
     with locked(course.records(request.homework.name)):

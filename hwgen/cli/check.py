@@ -3,6 +3,10 @@ from pathlib import Path
 import click
 
 from hwgen.cli.common import count, jobs_option, say, shown, workers, workplace
+lazy from hwgen.course.catalog import course_files, locate, open_any, yaml_files
+lazy from hwgen.expressions.library.data import reading_notes
+lazy from hwgen.resources import BANK
+lazy from hwgen.runs.checking.remarks import check_problem
 
 
 @click.command()
@@ -14,11 +18,6 @@ def command(names: tuple[str, ...], variants: int, jobs: int | None) -> None:
 
     With no name, checks the course's problems, or else the bank. Exits 1 on a fault.
     """
-    from hwgen.course.catalog import course_files, locate, open_any, yaml_files
-    from hwgen.expressions.library.data import reading_notes
-    from hwgen.resources import BANK
-    from hwgen.runs.checking.remarks import check_problem
-
     here, checked, faults = workplace(), set(), 0
     paths = (
         [locate(name, here, "problem or set") for name in names] or course_files(here.course_root) or yaml_files(BANK)

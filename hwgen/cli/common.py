@@ -1,20 +1,20 @@
 """Options and output that several commands share."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
+lazy import getpass
 
 import click
+lazy from rich.console import Console
+lazy from rich.progress import track
 
-if TYPE_CHECKING:
-    from hwgen.course.folder import Workplace
-    from hwgen.runs.workers import Workers
-
-Command = TypeVar("Command", bound=Callable[..., None])
+lazy from hwgen.course.folder import Workplace
+lazy from hwgen.errors import HwgenError, suggest
+lazy from hwgen.render.pdf import pdf_obstacle
+lazy from hwgen.runs.workers import Workers
 
 path_type = click.Path(path_type=Path)
 jobs_option = click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use; by default one a core.")
@@ -22,7 +22,7 @@ by_option = click.option("--by", metavar="NAME", help="Whose name goes into the 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-def variant_options(command: Command) -> Command:
+def variant_options[Command: Callable[..., None]](command: Command) -> Command:
     command = click.option("--original", is_flag=True, help="Use the problem's original: values.")(command)
     return click.option("--seed", help="Any text; the same seed gives the same numbers. By default 1.")(command)
 
@@ -36,31 +36,22 @@ def chosen_seed(seed: str | None, original: bool) -> str:
 def _track(items: Iterable[Any], total: int, name: str) -> Iterable[Any]:
     if total < 10 or not sys.stderr.isatty():
         return items
-    from rich.console import Console
-    from rich.progress import track
-
     # Without automatic refresh the bar needs no thread, which a fork would not survive.
     return track(items, name, total, auto_refresh=False, console=Console(stderr=True, markup=False), transient=True)
 
 
 def workers(jobs: int | None) -> Workers:
-    from hwgen.runs.workers import Workers
-
     return Workers(jobs or 0, _track)
 
 
 def workplace() -> Workplace:
-    from hwgen.course.folder import Workplace
-
     return Workplace(Path.cwd())
 
 
 def author(name: str | None = None) -> str:
-    import getpass
-
     try:
         return name or getpass.getuser()
-    except (OSError, KeyError, ImportError):
+    except OSError, KeyError, ImportError:
         return ""
 
 
@@ -83,9 +74,6 @@ def some(names: list[str], most: int = 8) -> str:
 
 def available_formats(asked: str | None = None) -> frozenset[str]:
     """Those asked for; by default both, or else HTML with a word on how to get PDFs."""
-    from hwgen.errors import HwgenError, suggest
-    from hwgen.render.pdf import pdf_obstacle
-
     formats = frozenset(name.strip().lower() for name in (asked or "pdf,html").split(","))
     for name in formats - {"pdf", "html"}:
         raise HwgenError(f'no format named "{name}"', suggest(name, ["pdf", "html"]))

@@ -1,15 +1,12 @@
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from hwgen.cli.common import available_formats, count, say, shown, workers
 from hwgen.cli.serve import port_option, serve
-
-if TYPE_CHECKING:
-    from hwgen.server.site import Site
+lazy from hwgen.runs.demo import open_for_visitors, run_demo
+lazy from hwgen.server.links import write_staff_links, write_student_links
+lazy from hwgen.server.site import Site
 
 
 @click.command()
@@ -17,8 +14,6 @@ if TYPE_CHECKING:
 @port_option
 def command(is_served: bool, port: int) -> None:
     """Build and grade a made-up course under build/demo."""
-    from hwgen.runs.demo import open_for_visitors, run_demo
-
     formats, root = available_formats(), Path("build/demo").absolute()
     built, summary = run_demo(root, formats, workers(None))
     if is_served:
@@ -39,8 +34,6 @@ def command(is_served: bool, port: int) -> None:
 
 
 def _greet(site: Site) -> None:
-    from hwgen.server.links import write_staff_links, write_student_links
-
     links = write_student_links(site) | write_staff_links(site)
     say("Open each link in a browser window of its own, such as a private one:\n")
     for person in (site.students()[1], *reversed(site.staff())):

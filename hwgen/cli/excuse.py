@@ -1,18 +1,16 @@
-from __future__ import annotations
-
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime, time
 from pathlib import Path
 
 import click
 
-from hwgen.cli.common import Command, author, by_option, jobs_option, path_type, say, workers, workplace
+from hwgen.cli.common import author, by_option, jobs_option, path_type, say, workers, workplace
+lazy from hwgen.runs.term.late_joiners import AllowanceRequest, excuse
+lazy from hwgen.spec.policy import Policy
 
 
 def end_time(context: click.Context, parameter: click.Parameter, given: str | None) -> datetime | None:
     """Read a time as a due time is read, where a date alone means the end of that day."""
-    from hwgen.spec.policy import Policy
-
     try:
         return None if given is None else Policy.model_validate({"due": given or "?"}).due
     except ValueError:
@@ -27,7 +25,7 @@ def _start_time(context: click.Context, parameter: click.Parameter, given: str |
     return moment and moment.replace(second=0, microsecond=0)
 
 
-def allowance_options(command: Command) -> Command:
+def allowance_options[Command: Callable[..., None]](command: Command) -> Command:
     """Add what `excuse` and `extend` have in common."""
     for option in (
         jobs_option,
@@ -65,8 +63,6 @@ def command(
     jobs: int | None,
 ) -> None:
     """Excuse a student from these sets, or from all that were due before a date."""
-    from hwgen.runs.term.late_joiners import AllowanceRequest, excuse
-
     if not (sets or before):
         raise click.UsageError("name the sets, or give --before DATE")
     request = AllowanceRequest(student, sets, before, roster and roster.absolute(), reason, author(by))

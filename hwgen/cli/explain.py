@@ -1,6 +1,8 @@
 import click
 
 from hwgen.cli.common import say, workplace
+lazy from hwgen.runs.built_set import open_built
+lazy from hwgen.runs.grading.explanation import explain
 
 
 @click.command()
@@ -9,8 +11,5 @@ from hwgen.cli.common import say, workplace
 @click.argument("label", required=False)
 def command(name: str, student: str, label: str | None) -> None:
     """For an appeal: what was typed, how it was read, the range, the verdict, and why."""
-    from hwgen.runs.built_set import open_built
-    from hwgen.runs.grading.explanation import explain
-
     for line in explain(open_built(name, workplace().required_course()), student, label):
         say(line)

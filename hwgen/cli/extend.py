@@ -5,6 +5,7 @@ import click
 
 from hwgen.cli.common import author, workers, workplace
 from hwgen.cli.excuse import allowance_options, end_time, tell_sets
+lazy from hwgen.runs.term.late_joiners import AllowanceRequest, extend
 
 
 @click.command()
@@ -22,8 +23,6 @@ def command(
     jobs: int | None,
 ) -> None:
     """Give a student more time for these sets; by default, for all that are due before the new time."""
-    from hwgen.runs.term.late_joiners import AllowanceRequest, extend
-
     if bool(until) == remove:
         raise click.UsageError("give either --until DATE or --remove")
     if remove and not (sets or before):

@@ -1,7 +1,5 @@
 """`hwgen fit`: a regression on a data file, printed as a table."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 from typing import Any
@@ -10,6 +8,8 @@ import click
 
 from hwgen.cli.common import count, json_option, path_type, say
 from hwgen.stats.p_values import SMALL_P
+lazy from hwgen.api import fit, fit_logistic, summary
+lazy from hwgen.errors import HwgenError, Where
 
 
 @click.command()
@@ -33,9 +33,6 @@ def command(
     as_json: bool,
 ) -> None:
     """Fit an R-style formula, such as "y ~ x + log(z)", to a CSV or workbook."""
-    from hwgen.api import fit, fit_logistic, summary
-    from hwgen.errors import HwgenError, Where
-
     try:
         model = (fit_logistic if logistic else fit)(formula, data, weights)
     except HwgenError as error:
@@ -73,7 +70,7 @@ def _print(formula: str, figures: dict[str, Any], level: float, *, weighted: boo
     for note in figures["notes"]:
         say(f"Note: {note}.\n")
     for name, *cells in rows:
-        say("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]))
+        say("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:], strict=False)]))
     _print_overall(figures)
     if prediction := figures.get("prediction"):
         say(f"\n{'Probability' if logistic else 'Prediction'} {_figure(prediction['fit'])}")

@@ -1,16 +1,13 @@
-from __future__ import annotations
-
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from hwgen.cli.common import author, by_option, count, jobs_option, path_type, say, shown, workers, workplace
-
-if TYPE_CHECKING:
-    from hwgen.runs.results.writing import WrittenResults
-    from hwgen.runs.review.writing import Split
+lazy from hwgen.runs.built_set import opened
+lazy from hwgen.runs.grading.run import GradeRequest, grade
+lazy from hwgen.runs.results.writing import WrittenResults
+lazy from hwgen.runs.review.writing import Split
 
 _MOST_LISTED = 10
 """Rows of the queue that are printed; review.csv has them all."""
@@ -49,9 +46,6 @@ def command(
 
     They add to those graded before. With none, this takes in review.csv and any corrections.
     """
-    from hwgen.runs.built_set import opened
-    from hwgen.runs.grading.run import GradeRequest, grade
-
     request = GradeRequest(
         [path.absolute() for path in files], roster and roster.absolute(), solutions, split, author(by)
     )

@@ -1,9 +1,12 @@
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
 from hwgen.cli.common import count, jobs_option, path_type, say, shown, workers, workplace
+lazy from hwgen.exports.gradebooks.term_totals import export_term
+lazy from hwgen.runs.term.gradebook import course_gradebook
+lazy from hwgen.runs.term.gradebook_files import gradebook_notes, write_gradebook
 
 
 @click.command()
@@ -19,14 +22,10 @@ from hwgen.cli.common import count, jobs_option, path_type, say, shown, workers,
 @jobs_option
 def command(target: str | None, roster: Path | None, assignment: str | None, jobs: int | None) -> None:
     """Add up every set to each student's term, in build/gradebook.csv and build/gradebook.html."""
-    from hwgen.exports.gradebooks.term_totals import export_term
-    from hwgen.runs.term.gradebook import course_gradebook
-    from hwgen.runs.term.gradebook_files import gradebook_notes, write_gradebook
-
     if (roster or assignment) and not target:
         raise click.UsageError("--roster and --assignment need --to")
     course = workplace().required_course()
-    book = course_gradebook(course, workers(jobs), datetime.now(timezone.utc))
+    book = course_gradebook(course, workers(jobs), datetime.now(UTC))
     table, page = write_gradebook(course, book)
     for note in gradebook_notes(book):
         say(note)

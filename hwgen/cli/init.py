@@ -4,6 +4,8 @@ from pathlib import Path
 import click
 
 from hwgen.cli.common import path_type, say, shown
+lazy from hwgen.course.next_term import start_next_term
+lazy from hwgen.course.starter import start_course
 
 
 @click.command()
@@ -13,11 +15,7 @@ from hwgen.cli.common import path_type, say, shown
 )
 def command(folder: Path, earlier: Path | None) -> None:
     """Start a course folder, with a roster, a set and a problem to edit."""
-    from hwgen.course.starter import start_course
-
     if earlier:
-        from hwgen.course.next_term import start_next_term
-
         for note in start_next_term(folder.absolute(), earlier.absolute()):
             say(note)
         say(f"{folder} has the problems, sets and settings of {earlier}, a new seed, and no student's data.")

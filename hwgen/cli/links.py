@@ -3,6 +3,8 @@ from contextlib import closing
 import click
 
 from hwgen.cli.common import count, say, shown, workplace
+lazy from hwgen.server import links
+lazy from hwgen.server.site import Site
 
 
 @click.command()
@@ -10,9 +12,6 @@ from hwgen.cli.common import count, say, shown, workplace
 @click.option("--replace", "who", metavar="WHO", help="End this person's link and sessions, and give them a new link.")
 def command(url: str | None, who: str | None) -> None:
     """Write each student's and each member of staff's link to `hwgen serve`."""
-    from hwgen.server import links
-    from hwgen.server.site import Site
-
     root = workplace().required_course().root
     with closing(Site(root, links.checked_address(url or links.last_address(root)))) as site:
         person = links.end_links(site, who) if who else None

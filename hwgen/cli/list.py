@@ -1,15 +1,14 @@
 import click
 
 from hwgen.cli.common import say, workplace
+lazy from hwgen.course.catalog import course_files, yaml_files
+lazy from hwgen.course.listing import listing
+lazy from hwgen.resources import BANK
 
 
 @click.command()
 def command() -> None:
     """List the bank's problems by topic, its sets, and the course's own."""
-    from hwgen.course.catalog import course_files, yaml_files
-    from hwgen.course.listing import listing
-    from hwgen.resources import BANK
-
     own = [path for path in course_files(workplace().course_root) if not path.is_relative_to(BANK)]
     for heading, rows in listing(yaml_files(BANK), own).items():
         say(heading)

@@ -3,6 +3,13 @@ from pathlib import Path
 import click
 
 from hwgen.cli.common import say, shown, workplace
+lazy from hwgen.files.output import write_file
+lazy from hwgen.records.lti import INVITATION_DAYS, Registration, connected_course, invite, open_lti, setting
+lazy from hwgen.server.links import checked_address
+lazy from hwgen.server.lti.keys import OwnKey, make_key
+lazy from hwgen.server.lti.login import KEYS, LAUNCH, LOGIN, PICK
+lazy from hwgen.server.lti.picking import CONNECTING
+lazy from hwgen.server.lti.registration import REGISTERING, keep_registration
 
 _PUBLIC_KEY = Path("build/lti-public-key.pem")
 
@@ -17,14 +24,6 @@ _PUBLIC_KEY = Path("build/lti-public-key.pem")
 @click.option("--keys-url", metavar="ADDRESS", help="To register by hand: where the LMS lists its public keys.")
 def command(url: str, again: bool, **by_hand: str | None) -> None:
     """Connect the course to Canvas, Moodle or another LMS, by LTI 1.3."""
-    from hwgen.files.output import write_file
-    from hwgen.records.lti import INVITATION_DAYS, Registration, connected_course, invite, open_lti, setting
-    from hwgen.server.links import checked_address
-    from hwgen.server.lti.keys import OwnKey, make_key
-    from hwgen.server.lti.login import KEYS, LAUNCH, LOGIN, PICK
-    from hwgen.server.lti.picking import CONNECTING
-    from hwgen.server.lti.registration import REGISTERING, keep_registration
-
     given = {name: text.strip() for name, text in by_hand.items() if text and text.strip()}
     if given and (lacking := [f"--{name.replace('_', '-')}" for name in sorted(by_hand.keys() - given.keys())]):
         raise click.UsageError(f"to register by hand, also give {', '.join(lacking)}")

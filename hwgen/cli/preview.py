@@ -6,6 +6,10 @@ import click
 
 from hwgen.cli.common import available_formats, chosen_seed, say, shown, variant_options, workplace
 from hwgen.errors import HwgenError
+lazy from hwgen.course.catalog import locate
+lazy from hwgen.runs.preview.address import own_key
+lazy from hwgen.runs.preview.sample import Sample
+lazy from hwgen.runs.preview.watching import Watcher
 
 
 @click.command()
@@ -14,9 +18,6 @@ from hwgen.errors import HwgenError
 @click.option("--watch", is_flag=True, help="Show it in the browser, and again whenever a file is saved.")
 def command(name: str, seed: str | None, original: bool, watch: bool) -> None:
     """Write one variant's handout and solutions under build/preview."""
-    from hwgen.course.catalog import locate
-    from hwgen.runs.preview.sample import Sample
-
     sample = Sample(workplace(), locate(name, workplace(), "problem or set"), chosen_seed(seed, original), original)
     if not watch:
         for path in sample.write(available_formats()):
@@ -24,9 +25,6 @@ def command(name: str, seed: str | None, original: bool, watch: bool) -> None:
         for note in sample.data_notes():
             say(f"note: {note}")
         return
-    from hwgen.runs.preview.address import own_key
-    from hwgen.runs.preview.watching import Watcher
-
     key = own_key(Path(click.get_app_dir("hwgen")))
     with Watcher.at_usual_address(sample, key) as watcher, contextlib.suppress(KeyboardInterrupt):
         watcher.html()

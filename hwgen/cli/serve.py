@@ -1,18 +1,16 @@
-from __future__ import annotations
-
 import contextlib
 import logging
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from hwgen.cli.common import say, workplace
-
-if TYPE_CHECKING:
-    from hwgen.server.site import Site
+lazy from hwgen.records.database import NotWrittenError
+lazy from hwgen.server.links import STAFF_LINKS, checked_address, write_staff_links
+lazy from hwgen.server.running import listen, local_address, web_server
+lazy from hwgen.server.site import Site
 
 port_option = click.option("--port", type=click.IntRange(0, 65535), default=8000, help="On 127.0.0.1; by default 8000.")
 
@@ -26,8 +24,6 @@ def command(port: int, url: str | None) -> None:
 
 
 def _greet(site: Site) -> None:
-    from hwgen.server.links import STAFF_LINKS, write_staff_links
-
     links = write_staff_links(site)
     instructor = min(site.staff(), key=lambda person: person.role != "instructor")
     # What a public server prints without a terminal ends up in a log.
@@ -39,11 +35,6 @@ def _greet(site: Site) -> None:
 
 def serve(root: Path, port: int, url: str | None, greet: Callable[[Site], None]) -> None:
     """Serve the course in this folder until Ctrl-C."""
-    from hwgen.records.database import NotWrittenError
-    from hwgen.server.links import checked_address
-    from hwgen.server.running import listen, local_address, web_server
-    from hwgen.server.site import Site
-
     logging.basicConfig(format="%(asctime)s %(message)s")
     address = checked_address(url) if url else ""
     with listen(port) as listener, contextlib.closing(Site(root, address or local_address(listener))) as site:

@@ -3,6 +3,10 @@ import json
 import click
 
 from hwgen.cli.common import chosen_seed, json_option, say, variant_options, workplace
+lazy from hwgen.course.catalog import locate, open_any
+lazy from hwgen.errors import HwgenError
+lazy from hwgen.variants import draw
+lazy from hwgen.variants.paper import Paper
 
 
 @click.command()
@@ -11,11 +15,6 @@ from hwgen.cli.common import chosen_seed, json_option, say, variant_options, wor
 @json_option
 def command(problem: str, seed: str | None, original: bool, as_json: bool) -> None:
     """Print the answers of one variant of a problem."""
-    from hwgen.course.catalog import locate, open_any
-    from hwgen.errors import HwgenError
-    from hwgen.variants import draw
-    from hwgen.variants.paper import Paper
-
     seed, here = chosen_seed(seed, original), workplace()
     homework, is_set = open_any(locate(problem, here, "problem"), here.root)
     if is_set:

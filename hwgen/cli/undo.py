@@ -2,6 +2,10 @@ import click
 
 from hwgen.cli.common import author, by_option, jobs_option, say, workers, workplace
 from hwgen.cli.grade import tell_results
+lazy from hwgen.runs.built_set import open_built, opened
+lazy from hwgen.runs.history import undo
+lazy from hwgen.runs.results.writing import write_results
+lazy from hwgen.runs.review.filled import unfilled
 
 
 @click.command()
@@ -11,11 +15,6 @@ from hwgen.cli.grade import tell_results
 @jobs_option
 def command(name: str, ref: str | None, by: str | None, jobs: int | None) -> None:
     """Withdraw a run, a file or a decision, and write the results again. By default it is the last run."""
-    from hwgen.runs.built_set import open_built, opened
-    from hwgen.runs.history import undo
-    from hwgen.runs.results.writing import write_results
-    from hwgen.runs.review.filled import unfilled
-
     course = workplace().required_course()
     with opened(name, course) as before:
         said, run = undo(before, ref, author(by))

@@ -3,6 +3,10 @@ from pathlib import Path
 import click
 
 from hwgen.cli.common import say
+lazy from hwgen.files.text import read_bytes
+lazy from hwgen.reading.blank_sheet import read_boxes
+lazy from hwgen.reading.documents import MAX_BYTES, document_text, read_sheet_of
+lazy from hwgen.reading.preview import preview
 
 _FAULTS = ("unreadable", "conflict")
 
@@ -14,11 +18,6 @@ def command(answers: Path) -> None:
 
     Needs no course, and says nothing of whether an answer is right.
     """
-    from hwgen.files.text import read_bytes
-    from hwgen.reading.blank_sheet import read_boxes
-    from hwgen.reading.documents import MAX_BYTES, document_text, read_sheet_of
-    from hwgen.reading.preview import preview
-
     text = document_text(str(answers), read_bytes(answers, MAX_BYTES))
     sheet, boxes = read_sheet_of(str(answers), text), read_boxes(text)
     for name, value in (("set", sheet.set_name), ("student", sheet.student), ("variant", sheet.variant)):

@@ -1,16 +1,21 @@
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
+lazy from dataclasses import replace
 
 import click
 
 from hwgen.cli.common import author, count, path_type, say, shown, some, workers, workplace
-
-if TYPE_CHECKING:
-    from hwgen.course.folder import Course
-    from hwgen.runs.building.papers import BuildRequest
-    from hwgen.spec.homework import Homework
+lazy from hwgen.course.catalog import locate, open_set
+lazy from hwgen.course.folder import Course
+lazy from hwgen.course.starter import make_course
+lazy from hwgen.errors import HwgenError
+lazy from hwgen.files.locking import locked
+lazy from hwgen.intake.roster.reader import read_roster
+lazy from hwgen.render.pdf import pdf_obstacle
+lazy from hwgen.runs.building.papers import BuildRequest
+lazy from hwgen.runs.term import versions
+lazy from hwgen.runs.term.practice import practice_sheets
+lazy from hwgen.runs.term.versions import USUAL_COUNT, print_sheets
+lazy from hwgen.spec.homework import Homework
 
 
 @click.command()
@@ -24,13 +29,6 @@ def command(
     name: str, number: int | None, practice: bool, roster: Path | None, seed: str | None, reissue: bool
 ) -> None:
     """Make lettered versions of a set to print as a quiz, with a key for each."""
-    from hwgen.course.catalog import locate, open_set
-    from hwgen.course.starter import make_course
-    from hwgen.errors import HwgenError
-    from hwgen.intake.roster.reader import read_roster
-    from hwgen.render.pdf import pdf_obstacle
-    from hwgen.runs.building.papers import BuildRequest
-
     if practice and (roster or reissue):
         raise click.UsageError("practice sheets take neither --roster nor --reissue")
     if obstacle := pdf_obstacle():
@@ -50,9 +48,6 @@ def command(
 
 
 def _practice(course: Course, homework: Homework, number: int | None, seed: str | None) -> None:
-    from hwgen.runs.term.practice import practice_sheets
-    from hwgen.runs.term.versions import USUAL_COUNT, print_sheets
-
     sheets = practice_sheets(course, homework, number or USUAL_COUNT, seed)
     folder = course.output(homework.name) / "practice"
     print_sheets(folder, sheets.views, is_practice=True)
@@ -62,11 +57,6 @@ def _practice(course: Course, homework: Homework, number: int | None, seed: str 
 
 
 def _quiz(course: Course, request: BuildRequest, number: int | None, roster: Path | None) -> None:
-    from dataclasses import replace
-
-    from hwgen.files.locking import locked
-    from hwgen.runs.term import versions
-
     homework = versions.as_quiz(course, request.homework)
     with locked(course.records(homework.name)):
         request = replace(request, homework=homework)

@@ -1,7 +1,5 @@
 """Finding problems and sets by path, or by name in the course and then in the bank."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from functools import partial

@@ -1,7 +1,5 @@
 """The course folder: finding it, and where things lie in it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from pathlib import Path
 from zoneinfo import ZoneInfo

@@ -1,7 +1,5 @@
 """Starting a new term from an old course folder. Only what is known to be no student's and no secret is taken."""
 
-from __future__ import annotations
-
 import os
 import secrets
 from collections.abc import Iterator

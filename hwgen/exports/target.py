@@ -1,14 +1,10 @@
 """What every export target is given and gives back, and the table of targets."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from hwgen.course.folder import Workplace
-    from hwgen.runs.workers import Workers
+lazy from hwgen.course.folder import Workplace
+lazy from hwgen.runs.workers import Workers
 
 TARGETS = {
     "class-page": "class_page.page",

@@ -1,7 +1,5 @@
 """What `{{ }}` can put on a page beyond a number: described here, drawn by the render stage."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from hwgen.expressions.precision import NATURAL, Precision

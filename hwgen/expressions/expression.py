@@ -1,7 +1,5 @@
 """An expression that is checked, knows where it was written, and can be evaluated."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -77,7 +75,7 @@ class Expression:
             if error.where:
                 raise
             raise self.error(error.cause, error.mend, kind=type(error)) from None
-        except (ArithmeticError, ValueError):
+        except ArithmeticError, ValueError:
             value = math.nan
         except (TypeError, IndexError) as error:
             raise self.error(f"these values don't fit together ({error})", "check their kinds and lengths") from None

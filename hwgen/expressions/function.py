@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Literal
 
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
 
 Group = Literal["Draws", "Maths", "Summaries", "Data", "Models", "Distributions", "In text", "Plots"]
-F = TypeVar("F", bound=Callable[..., Value])
 Calculation = Callable[..., Value]
 Maker = Callable[[Calculation], Calculation]
 
@@ -87,7 +86,7 @@ class Function:
 FUNCTIONS: dict[str, Function] = {}
 
 
-def function(
+def function[F: Callable[..., Value]](
     group: Group,
     name: str = "",
     *,

@@ -1,7 +1,5 @@
 """Rounding, with halves away from zero, and the digits that a number is printed with."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from functools import lru_cache

@@ -38,7 +38,7 @@ def _row_readings(
         @lru_cache(maxsize=1024)
         def read(*given: float) -> float:
             first_df = len(given) - len(axes)
-            return round_to(critical(*given[:first_df], *map(find, axes, given[first_df:])), decimals)
+            return round_to(critical(*given[:first_df], *map(find, axes, given[first_df:], strict=False)), decimals)
 
         read.__name__ = f"row_{side}_to_{decimals}"
         read.__doc__ = f"From {title} table with {decimals} decimals, in the row at or {side} the degrees of freedom."

@@ -1,7 +1,5 @@
 """Text to a tree. Python's parser does the work; only the constructs listed here get through, and none is run."""
 
-from __future__ import annotations
-
 import ast
 import re
 import warnings
@@ -131,7 +129,7 @@ class _Parser:
             start = self.origins[min(max((error.offset or 1) - 1, 0), len(self.origins) - 1)]
             mend = "check the brackets and commas; write * to multiply, == to compare, and text in quotes"
             raise self._error("can't read this expression", mend, min(start, len(self.text) - 1), 1) from None
-        except (RecursionError, MemoryError, ValueError):
+        except RecursionError, MemoryError, ValueError:
             raise self._error("the expression is nested too deeply", "split it into values", 0, 1) from None
         return self._convert(body, 0)
 

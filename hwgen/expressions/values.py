@@ -1,7 +1,5 @@
 """The kinds of value beyond numbers, text and arrays. Every number is a float, so that no power grows without end."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Any

@@ -1,12 +1,12 @@
 """A picture's file to a checked image that can stand inside a page."""
 
-from __future__ import annotations
-
 import io
 import re
 from base64 import b64encode
 from dataclasses import dataclass
 from xml.etree import ElementTree
+
+lazy from PIL import Image, ImageOps
 
 from hwgen.errors import HwgenError
 
@@ -49,8 +49,6 @@ def _address(kind: str, content: bytes) -> str:
 
 def _read_pixels(content: bytes) -> ImageFile:
     """Turn a PNG or JPEG upright, scale it down, put it on white, and drop its notes, such as where it was taken."""
-    from PIL import Image, ImageOps
-
     try:
         opened = Image.open(io.BytesIO(content), formats=("PNG", "JPEG"))
         if opened.width * opened.height > _MOST_PIXELS:
@@ -63,7 +61,7 @@ def _read_pixels(content: bytes) -> ImageFile:
         colored = upright.convert("RGBA")
     except Image.DecompressionBombError:
         raise HwgenError(f"has over {_MOST_PIXELS // 10**6} million pixels", "scale it down") from None
-    except (OSError, SyntaxError, ValueError):
+    except OSError, SyntaxError, ValueError:
         raise HwgenError("can't be read as a PNG or JPEG", "open it in a picture editor and save it again") from None
     colored.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     flat = Image.new("RGB", colored.size, "white")

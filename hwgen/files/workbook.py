@@ -4,7 +4,8 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
-from inspect import signature
+
+lazy from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from hwgen.errors import HwgenError, Where
 from hwgen.files.cell_formats import as_shown
@@ -27,10 +28,6 @@ def read_worksheets(
     name: str, data: bytes, *, formats: bool = True, empty_struck_cells: bool = False
 ) -> Iterator[list[list[str]]]:
     """The rows of each visible worksheet, from row 1. Without `formats`, a cell that shows 86% gives 0.86."""
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
-
-    # The last calamine for Python 3.10 lacks this option, and later ones warn without it.
-    options = dict.fromkeys({"load_merged_cells"} & {*signature(CalamineWorkbook.get_sheet_by_name).parameters}, False)
     try:
         if data.startswith(b"PK"):
             _check_size(name, data)
@@ -38,7 +35,7 @@ def read_worksheets(
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in workbook.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible:
-                sheet = workbook.get_sheet_by_name(about.name, **options)
+                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
                 cells = sheet.to_python(skip_empty_area=False)
                 yield [[_text(cell) for cell in row] for row in cells]
     except HwgenError:

@@ -1,7 +1,5 @@
 """A choice of one option. Select-all builds on this kind."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace

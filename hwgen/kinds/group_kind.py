@@ -1,7 +1,5 @@
 """A kind of part that stands for several ordinary parts, which are shown together as one question."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from decimal import Decimal
 from typing import ClassVar

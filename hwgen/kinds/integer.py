@@ -1,7 +1,5 @@
 """A whole number, which must be exact."""
 
-from __future__ import annotations
-
 from decimal import Decimal
 from typing import Any, ClassVar
 

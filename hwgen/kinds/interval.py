@@ -1,7 +1,5 @@
 """An interval: two numbers, each of which earns half the points."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any, ClassVar
 

@@ -1,7 +1,5 @@
 """What hwgen needs to know about a kind of part. No other package asks which kind a part is."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 

@@ -1,7 +1,5 @@
 """A matching exercise: several rows, each a choice from one lettered list of options."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from pydantic import Field

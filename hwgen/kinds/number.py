@@ -1,7 +1,5 @@
 """A number, rounded as asked. Whole numbers, p-values and intervals build on this kind."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """A p-value, which may be given as a bound where it is tiny, or as lying between two columns of a table."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any, ClassVar

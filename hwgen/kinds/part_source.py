@@ -1,13 +1,11 @@
 """One part as its file describes it, for its kind to load."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from typing import Any
 
 from hwgen.expressions.expression import Expression
-from hwgen.spec.fields import Fields, Model
+from hwgen.spec.fields import Fields
 from hwgen.spec.problem import Phrase
 from hwgen.spec.problem_source import ProblemSource
 from hwgen.spec.source import Place
@@ -30,7 +28,7 @@ class PartSource:
         """What an error calls this part."""
         return f'part "{self.name}"'
 
-    def fields(self, model: type[Model]) -> Model:
+    def fields[Model: Fields](self, model: type[Model]) -> Model:
         """Give the fields that `model` declares, which have been checked already."""
         return model.model_construct(**{name: value for name, value in self.given if name in model.model_fields})
 

@@ -1,7 +1,5 @@
 """A part in the terms that every LMS's quiz has: boxes for a number or a word, lists of options, and essays."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal

@@ -1,7 +1,5 @@
 """A choice of every option that applies, marked all or nothing."""
 
-from __future__ import annotations
-
 from hwgen.kinds.choice import ChoiceKind, quiz_options
 from hwgen.kinds.quiz import OptionsBox, QuizBox, QuizForm, QuizOption
 from hwgen.spec.problem import Part

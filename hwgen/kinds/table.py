@@ -1,7 +1,5 @@
 """A table with boxes in some of its cells. Each box is a part of its own."""
 
-from __future__ import annotations
-
 import re
 from typing import Literal
 

@@ -1,7 +1,5 @@
 """An answer in the student's own words, which a person marks."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from pydantic import Field

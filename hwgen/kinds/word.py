@@ -1,7 +1,5 @@
 """A word or short phrase, marked against the spellings that the author accepts."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated

@@ -1,7 +1,5 @@
 """What a problem prints, and how: from this follow each step's fair roundings and what students must compute."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 

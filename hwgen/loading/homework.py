@@ -1,7 +1,5 @@
 """A set's file, and the problems that it names, to a checked `Homework`."""
 
-from __future__ import annotations
-
 import copyreg
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,5 @@
 """The entries under `parts:` to checked parts. An entry of a group kind gives several."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from decimal import Decimal
 

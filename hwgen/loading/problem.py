@@ -1,7 +1,5 @@
 """A problem file to a checked `Problem`."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter

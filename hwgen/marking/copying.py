@@ -1,7 +1,5 @@
 """Finding answers that are wrong for a student and right for one classmate."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass

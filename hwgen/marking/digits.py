@@ -1,7 +1,5 @@
 """The digits of a typed number: what it stands for, and whether it is a right value cut too short."""
 
-from __future__ import annotations
-
 from decimal import Decimal
 from itertools import product
 

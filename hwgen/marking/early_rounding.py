@@ -3,8 +3,6 @@
 A bound on the effect of rounding would take in every mistake that lies near the key. A replay gives a few numbers.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from contextlib import suppress
@@ -88,7 +86,7 @@ def replayed(part: Part, typed: Typed, working: Working, habits: Sequence[Habit]
             results = working.replays[habit].results(part.name)
         for result in results:
             with suppress(HwgenError):
-                if all(map(is_typed_as, typed, ends_of(part, step, result))):
+                if all(map(is_typed_as, typed, ends_of(part, step, result), strict=False)):
                     return True
     return False
 
@@ -159,7 +157,7 @@ class Replay:
         for mix, run in product(product(*inputs), line.runs):
             try:
                 results.append(run(dict(zip(line.slots, mix, strict=True))))
-            except (HwgenError, ArithmeticError, ValueError, TypeError):
+            except HwgenError, ArithmeticError, ValueError, TypeError:
                 continue  # Rounding made this mix impossible, so no student hands it in.
         if line.regrouped:
             results[1:1] = self._results(line.regrouped)

@@ -1,7 +1,5 @@
 """The guards on credit for a carried error, so that an extreme first answer spares nobody the work."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from decimal import Decimal
 

@@ -3,8 +3,6 @@
 Nothing comes of an inference unless a later answer confirms it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -104,7 +102,7 @@ def _solutions(diagnosis: Diagnosis, shared: _Shared) -> Iterator[Assumption]:
             step = _NUDGE * (abs(root) or 1.0)
             doubt = slack[0] * step / abs(errors(root + step)[0])
             other_end_fits = len(numbers) == 1 or abs(errors(root)[-1]) <= 2 * sum(slack)
-        except (ArithmeticError, HwgenError):
+        except ArithmeticError, HwgenError:
             continue
         if other_end_fits and doubt <= _MOST_DOUBT * max(abs(root), abs(right)):
             yield _assumption(diagnosis, shared, root, doubt)

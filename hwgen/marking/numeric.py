@@ -1,7 +1,5 @@
 """Marking a number or an interval: the rules in the order in which they are tried."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal

@@ -3,8 +3,6 @@
 Without it, a classmate's sheet would earn every part that follows from the parts before it.
 """
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -176,7 +174,7 @@ def _distance(fit: Fit, problem: Problem, values: Mapping[str, Value], method: M
             own |= assumption.infer_again(values)
         fair = FairValues(problem, values, own=own, swaps=assumption.swaps if assumption else None, method=method)
         ends = ends_of(part, problem.steps[part.name], fair.nominal(part.name))
-    except (HwgenError, ArithmeticError):
+    except HwgenError, ArithmeticError:
         return math.inf
     # A whole number's range has no width, but stands for a stretch of 1.
     return max(

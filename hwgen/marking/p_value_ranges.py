@@ -1,7 +1,5 @@
 """Marking a p-value that is given as a bound, such as "<0.001", or as a bracket between two columns of a table."""
 
-from __future__ import annotations
-
 from hwgen.marking.guards import absurd_sources, is_believable, too_far_out
 from hwgen.marking.mark import Finding
 from hwgen.marking.rules import Rule

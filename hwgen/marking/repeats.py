@@ -1,7 +1,5 @@
 """A mistake costs points once: it is followed into the later parts that it reaches, and may be repeated for free."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterable, Iterator
 
 from hwgen.marking.naming.changes import Change

@@ -1,7 +1,5 @@
 """Marking one sheet against one student's paper."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from hwgen.marking.mark import Finding, Mark

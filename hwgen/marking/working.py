@@ -1,12 +1,9 @@
 """A student's own answers to one problem so far, and the routes that lead on from them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from hwgen.errors import HwgenError
 from hwgen.expressions.values import Value
@@ -17,11 +14,9 @@ from hwgen.spec.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
 from hwgen.variants.variant import Variant
-
-if TYPE_CHECKING:
-    from hwgen.marking.early_rounding import Habit, Replay
-    from hwgen.marking.naming.diagnosis import Diagnosis
-    from hwgen.marking.own_work import Fit
+lazy from hwgen.marking.early_rounding import Habit, Replay
+lazy from hwgen.marking.naming.diagnosis import Diagnosis
+lazy from hwgen.marking.own_work import Fit
 
 _MOST_LEFT_OUT = 4
 """Of the wrong answers that one part uses, so many are each tried as a typing error. Few parts use more."""

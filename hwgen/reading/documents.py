@@ -2,12 +2,18 @@
 
 import io
 import re
+lazy import zipfile
 
 from hwgen.errors import HwgenError, Where
 from hwgen.files.text import decode
 from hwgen.reading.formats.rows import text_of_delimited
 from hwgen.reading.lines import has_labels, read_sheet
 from hwgen.reading.sheet import Sheet
+lazy from hwgen.reading.formats import spreadsheet, word
+lazy from hwgen.reading.formats.markup import text_of_html
+lazy from hwgen.reading.formats.pdf import text_of_pdf
+lazy from hwgen.reading.formats.rtf import text_of_rtf
+lazy from hwgen.reading.formats.spreadsheet import text_of_workbook
 
 # A sheet is a few kilobytes. These leave room for pasted pictures and data, and keep one file from stalling a class.
 MAX_BYTES = 20_000_000
@@ -57,16 +63,12 @@ def _convert(name: str, data: bytes) -> str:
     if _PICTURE.match(data):
         raise HwgenError("is a photo or a scan", "type the answers into answers.txt or the handout")
     if data[:1024].lstrip(b"\xef\xbb\xbf\r\n\t ").startswith(b"%PDF-"):
-        from hwgen.reading.formats.pdf import text_of_pdf
-
         return text_of_pdf(data)
     if data.startswith(b"PK\x03\x04"):
         return _from_package(name, data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         if "Workbook".encode("utf-16-le") not in data:
             raise HwgenError("is an old Word file (.doc) or has a password", f"save it as .docx, or {_RESAVE}")
-        from hwgen.reading.formats.spreadsheet import text_of_workbook
-
         return text_of_workbook(name, data)
     return _from_text(decode(data))
 
@@ -75,8 +77,6 @@ def _from_text(text: str) -> str:
     if len(_CONTROL.findall(text.rstrip("\0"), 0, _SAMPLE)) > _STRAY_CONTROLS:
         raise HwgenError("is not text, nor a document of a kind that can be read", _RESAVE)
     if text.lstrip().startswith("{\\rtf"):
-        from hwgen.reading.formats.rtf import text_of_rtf
-
         return text_of_rtf(_within_limit(text))
     # Tags in a typed answer don't make a sheet HTML: they would be on its first line too.
     if _OPENS_WITH_TAG.match(text) or _BREAK_TAG.search(text.lstrip().partition("\n")[0]):
@@ -84,17 +84,11 @@ def _from_text(text: str) -> str:
             raise HwgenError(
                 "is the handout itself, which holds no answers", "open it, save the answer file, and hand that in"
             )
-        from hwgen.reading.formats.markup import text_of_html
-
         return text_of_html(_within_limit(text))
     return text_of_delimited(_within_limit(text))
 
 
 def _from_package(name: str, data: bytes) -> str:
-    import zipfile
-
-    from hwgen.reading.formats import spreadsheet, word
-
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.namelist()
         # zipfile never yields more than a part's declared size.

@@ -1,7 +1,5 @@
 """The course's links and sessions. Only digests are stored, so a copy of the file lets nobody in."""
 
-from __future__ import annotations
-
 import hashlib
 import secrets
 import time

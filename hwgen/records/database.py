@@ -3,8 +3,6 @@
 Each transaction has a connection to itself, so threads and forked workers need share nothing.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os
@@ -15,7 +13,7 @@ from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -28,7 +26,6 @@ _PATIENCE = 60.0
 """Seconds that one writer waits for another. The longest write, a large class's papers, takes a few."""
 
 Connection = sqlite3.Connection
-Stored = TypeVar("Stored")
 
 
 class NotWrittenError(HwgenError):
@@ -129,7 +126,9 @@ class Database:
 
     def connect(self) -> Connection:
         address = f"{self.path.as_uri()}?mode=rw"
-        connection = sqlite3.connect(address, _PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
+        connection = sqlite3.connect(
+            address, timeout=_PATIENCE, isolation_level=None, check_same_thread=False, uri=True
+        )
         try:
             (stored_format,) = connection.execute("PRAGMA user_version").fetchone()
             if stored_format != FORMAT:
@@ -146,7 +145,7 @@ class Database:
         except sqlite3.OperationalError as error:
             mend = "check that the disk has room and that no other program holds the record, then try again"
             raise NotWrittenError(f"the record can't be used ({error})", mend, Where(str(self.path))) from None
-        except (sqlite3.DatabaseError, ValidationError, json.JSONDecodeError):
+        except sqlite3.DatabaseError, ValidationError, json.JSONDecodeError:
             raise damaged(self.path) from None
 
 
@@ -160,7 +159,7 @@ def to_json(stored: object) -> str:
     return json.dumps(_adapter(type(stored)).dump_python(stored, mode="json"), separators=(",", ":"))  # type: ignore[arg-type]
 
 
-def from_json(kind: type[Stored], text: str | bytes) -> Stored:
+def from_json[Stored](kind: type[Stored], text: str | bytes) -> Stored:
     stored: Stored = _adapter(kind).validate_python(json.loads(text))  # type: ignore[arg-type]
     return stored
 

@@ -1,7 +1,5 @@
 """What people have decided: points, extensions and excusals, and what is to become of a file."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass

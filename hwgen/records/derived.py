@@ -1,14 +1,12 @@
 """A store for what is costly to work out from the record's facts. Each entry says what it was worked out from."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import suppress
 
-from hwgen.records.database import Connection, Database, NotWrittenError, Stored, from_json, to_json
+from hwgen.records.database import Connection, Database, NotWrittenError, from_json, to_json
 
 
-def recall(db: Connection, kind: type[Stored], key: str, stamp: str) -> Stored | None:
+def recall[Stored](db: Connection, kind: type[Stored], key: str, stamp: str) -> Stored | None:
     """Give the entry of this class and key, unless it was worked out from something other than `stamp`."""
     query = "SELECT body FROM derived WHERE name = ? AND key = ? AND stamp = ?"
     row = db.execute(query, (kind.__name__, key, stamp)).fetchone()

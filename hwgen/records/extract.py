@@ -1,7 +1,5 @@
 """A copy of a record that can mark work but holds none, and has no seed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The files that were given to `grade`, byte for byte, with where each came from."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

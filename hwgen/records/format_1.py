@@ -1,7 +1,5 @@
 """Moving a record of format 1, which was a folder of JSON files, into SQLite."""
 
-from __future__ import annotations
-
 import json
 import zlib
 from collections.abc import Iterable, Iterator
@@ -57,7 +55,7 @@ def migrate(folder: Path) -> None:
                     with new.writing() as db:
                         old.copy_to(db)
                     old.verify(new)
-            except (KeyError, TypeError, ValueError):
+            except KeyError, TypeError, ValueError:
                 raise damaged(folder) from None
         if is_unmigrated(folder):
             write_file(folder / _KEPT_IN / "issue.json", (folder / "issue.json").read_bytes(), durable=True)
@@ -70,7 +68,7 @@ def _load(path: Path) -> Json:
     try:
         stored: Json = json.loads(path.read_bytes())
         stored_format = stored["format"]
-    except (OSError, ValueError, KeyError, TypeError):
+    except OSError, ValueError, KeyError, TypeError:
         raise damaged(path) from None
     if stored_format == FORMAT:
         raise damaged(path.with_name(FILE))

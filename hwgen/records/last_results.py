@@ -1,7 +1,5 @@
 """The grades as `grade` last wrote them: what a TA last saw, and what changes.csv compares with."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from decimal import Decimal
 

@@ -1,7 +1,5 @@
 """The course's connection to an LMS: the registration, the LMS's course, and whose account is which student."""
 
-from __future__ import annotations
-
 import hashlib
 import secrets
 import time
@@ -10,7 +8,7 @@ from pathlib import Path
 
 from hwgen.files.locking import locked
 from hwgen.intake.roster.student import Student
-from hwgen.records.database import Connection, Database, Stored, from_json, to_json
+from hwgen.records.database import Connection, Database, from_json, to_json
 
 FILE = "lti.sqlite"
 INVITATION_DAYS = 30
@@ -82,7 +80,7 @@ def open_lti(records: Path) -> Database:
     return Database(path)
 
 
-def setting(db: Connection, kind: type[Stored]) -> Stored | None:
+def setting[Stored](db: Connection, kind: type[Stored]) -> Stored | None:
     row = db.execute("SELECT body FROM settings WHERE name = ?", (kind.__name__,)).fetchone()
     return from_json(kind, row[0]) if row else None
 

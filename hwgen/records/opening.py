@@ -1,7 +1,5 @@
 """Finding a set's record in its folder, in whichever format it was stored."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from hwgen.records.database import FILE, Database

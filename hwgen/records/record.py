@@ -1,7 +1,5 @@
 """What was handed out: the set as it was built, its students, and each student's paper."""
 
-from __future__ import annotations
-
 import json
 import sys
 import zlib

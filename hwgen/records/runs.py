@@ -1,9 +1,7 @@
 """Runs, to one of which every fact in the record belongs, and the withdrawals that undo them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 
 from hwgen.records.database import Connection
 
@@ -23,7 +21,7 @@ class Run:
 
 
 def start_run(db: Connection, command: str, author: str, time: str | None = None) -> int:
-    time = datetime.now(timezone.utc).isoformat(timespec="seconds") if time is None else time
+    time = datetime.now(UTC).isoformat(timespec="seconds") if time is None else time
     cursor = db.execute("INSERT INTO runs (command, author, time) VALUES (?, ?, ?)", (command, author, time))
     return int(cursor.lastrowid or 0)
 

@@ -3,8 +3,6 @@
 There is one row for each student and grade column, so a newer score replaces an unsent one and can't be overtaken.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from urllib.parse import urlsplit

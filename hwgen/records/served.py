@@ -1,7 +1,5 @@
 """What students have done on the site of `hwgen serve`. Each step is a row, whose ref is s and its number."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass, field
 from datetime import datetime

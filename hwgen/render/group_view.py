@@ -1,19 +1,14 @@
 """A table with boxes, or a matching exercise, as page templates see it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from hwgen.marking.mark import points_text
 from hwgen.spec.problem import PartGroup, total_points
 from hwgen.spec.text import Text
-
-if TYPE_CHECKING:
-    from hwgen.render.view import PartView
+lazy from hwgen.render.view import PartView
 
 
 @dataclass(frozen=True)

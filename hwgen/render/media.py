@@ -1,7 +1,5 @@
 """Where prose will be read. Each medium takes maths and charts in a form of its own."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from html import escape, unescape

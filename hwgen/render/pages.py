@@ -1,7 +1,5 @@
 """Whole HTML pages. Each is one file that needs no network."""
 
-from __future__ import annotations
-
 from base64 import b64encode
 from functools import cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Tagged PDF with form fields, by WeasyPrint, which is imported late and set up once a process."""
 
-from __future__ import annotations
-
 import contextlib
 import gc
 import io
@@ -11,9 +9,16 @@ import threading
 from base64 import b64encode
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Any
+
+lazy import pydyf
+lazy import weasyprint
+lazy from PIL import ImageFile
+lazy from weasyprint.text.fonts import FontConfiguration
+lazy from weasyprint.urls import URLFetcherResponse
 
 from hwgen.errors import HwgenError
 from hwgen.render.fonts import print_fonts
@@ -62,20 +67,16 @@ def pdf_obstacle() -> str:
     try:
         # Without Pango, WeasyPrint prints advice of its own as it fails.
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-            import weasyprint  # noqa: F401
-    except (OSError, ImportError):
+            import_module("weasyprint")
+    except OSError, ImportError:
         return f"PDFs need the Pango library; {_PANGO.get(sys.platform, _PANGO_ON_LINUX)}, then run this again"
     finally:
-        from PIL import ImageFile
-
         ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns this on, and half a picture would pass for whole.
     return ""
 
 
 def _fetcher(given: dict[str, bytes]) -> Any:
     """Make the fetcher, which gives a page its fonts and nothing from a disk or a network."""
-    import weasyprint
-    from weasyprint.urls import URLFetcherResponse
 
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:
@@ -92,9 +93,6 @@ class _PdfMaker:
     def __init__(self, templates: Path | None) -> None:
         if obstacle := pdf_obstacle():
             raise HwgenError(obstacle)
-        import weasyprint
-        from weasyprint.text.fonts import FontConfiguration
-
         self.templates, self.fonts = templates, FontConfiguration()
         self.fetcher = _fetcher(print_fonts())
         self.styles: dict[tuple[str, bool], Any] = {}
@@ -112,8 +110,6 @@ class _PdfMaker:
         self.fonts._folder = None
 
     def write(self, html: str, paper: str, large: bool, fields: dict[str, str]) -> bytes:
-        import weasyprint
-
         if (paper, large) not in self.styles:
             rules = render(self.templates, "styles/pdf.css", paper=paper, large=large)
             self.styles[paper, large] = weasyprint.CSS(string=rules, url_fetcher=self.fetcher)
@@ -145,8 +141,6 @@ def _pdf_maker(templates: Path | None) -> _PdfMaker:
 
 def _finish_form(pdf: Any, fields: dict[str, str]) -> None:
     """Type answers in Helvetica, which every viewer has, and add the hidden fields that say whose form this is."""
-    import pydyf
-
     if "AcroForm" not in pdf.catalog:
         return
     form, look = pdf.catalog["AcroForm"], pydyf.String("/Helv 10 Tf 0 g")

@@ -1,17 +1,15 @@
 """A problem's text, with one student's numbers in it, as HTML or as plain text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from html import escape, unescape
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from markupsafe import Markup
+lazy from markdown_it import MarkdownIt
 
 from hwgen.errors import HwgenError, Where
 from hwgen.expressions.exhibits import (
@@ -41,9 +39,6 @@ from hwgen.render.templates import render
 from hwgen.spec.problem import Problem
 from hwgen.spec.text import CLOSE, OPEN, Maths, Slot, Text, parse_text
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-
 _PAGE_WIDTH = 44
 """The width of a PDF's text, in ems."""
 _HOLDER = re.compile(f"{OPEN}(\\d+){CLOSE}")
@@ -52,8 +47,6 @@ _BLOCK = re.compile(r"<p>(<(?:figure|div)\b.*?</(?:figure|div)>)</p>", re.S)
 
 @cache
 def _markdown() -> MarkdownIt:
-    from markdown_it import MarkdownIt
-
     # With raw HTML or images, a problem could make the PDF fetch or attach a file.
     options = {"html": False, "typographer": True, "xhtmlOut": False}
     return MarkdownIt("commonmark", options).enable(["table", "smartquotes"]).disable("image")

@@ -1,7 +1,5 @@
 """Printable z, t, chi-square and F tables. Each entry is made by a reading that the marking accepts."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

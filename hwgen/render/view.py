@@ -1,7 +1,5 @@
 """A student's paper as the plain values that page templates see. Each text is set once, and only if it is asked for."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A set that has been built, with the course's current settings: where every command after `build` starts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -27,6 +25,7 @@ from hwgen.spec.homework import Homework, SetFields
 from hwgen.spec.policy import Policy, Rules, combined
 from hwgen.spec.source import MOST_BYTES, Source
 from hwgen.spec.text import Text, parse_text
+lazy from hwgen.runs.term.quiz_class import with_quiz_class  # It needs this module in turn.
 
 
 def heading_of(homework: Homework, settings: Settings, templates: Path | None, mark: DecimalMark) -> Heading:
@@ -219,8 +218,6 @@ def _with_class(built: BuiltSet) -> BuiltSet:
     """Give a paper quiz its students, who are known only from the files that have been graded."""
     if not built.record.edition.is_paper_quiz or built.record.at_hand is not None:
         return built
-    from hwgen.runs.term.quiz_class import with_quiz_class  # It needs this module in turn.
-
     return with_quiz_class(built)
 
 

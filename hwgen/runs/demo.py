@@ -1,7 +1,5 @@
 """A made-up course, with made-up students who make the usual mistakes."""
 
-from __future__ import annotations
-
 import random
 import shutil
 from dataclasses import replace

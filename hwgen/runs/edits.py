@@ -1,7 +1,5 @@
 """Edits to a set's files that no build has taken into its record."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 

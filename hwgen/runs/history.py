@@ -1,7 +1,5 @@
 """`hwgen history` and `hwgen undo`: what the record holds, and withdrawing any of it."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterator

@@ -1,7 +1,5 @@
 """Doing the same work for many students, on every core."""
 
-from __future__ import annotations
-
 import gc
 import multiprocessing
 import os
@@ -13,12 +11,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from hwgen.errors import HwgenError
 
-Task = TypeVar("Task")
-Done = TypeVar("Done")
 Track = Callable[[Iterable[Any], int, str], Iterable[Any]]
 """Passes items through, given how many there are and what the work is called."""
 
@@ -63,14 +59,14 @@ class Workers:
     """0 for one a core."""
     track: Track = untracked
 
-    def map(
+    def map[Task, Done](
         self, work: Callable[[Task], Done], tasks: Sequence[Task], name: str, *, warm: bool = True
     ) -> Iterable[Done]:
         """Do the tasks, and give their results in order. With `warm`, workers inherit what the first one loaded."""
         results: Iterable[Done] = self.track(self._results(work, tasks, warm), len(tasks), name)
         return results
 
-    def _results(self, work: Callable[[Task], Done], tasks: Sequence[Task], warm: bool) -> Iterator[Done]:
+    def _results[Task, Done](self, work: Callable[[Task], Done], tasks: Sequence[Task], warm: bool) -> Iterator[Done]:
         jobs = min(self.jobs or cores(), max(1, len(tasks) // 2))
         here = len(tasks) if len(tasks) <= _FEW or (jobs == 1 and len(tasks) <= _LIFETIME) else int(warm)
         yield from map(work, tasks[:here])
@@ -81,13 +77,13 @@ class Workers:
 class ThisThread(Workers):
     """Does all the tasks itself. A fork of a server could inherit a lock that another thread holds."""
 
-    def map(
+    def map[Task, Done](
         self, work: Callable[[Task], Done], tasks: Sequence[Task], name: str, *, warm: bool = True
     ) -> Iterable[Done]:
         return map(work, tasks)
 
 
-def _pooled(work: Callable[[Task], Done], tasks: Sequence[Task], jobs: int) -> Iterator[Done]:
+def _pooled[Task, Done](work: Callable[[Task], Done], tasks: Sequence[Task], jobs: int) -> Iterator[Done]:
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     size = max(1, min(5, len(tasks) // (jobs * 8)))
     pool = ProcessPoolExecutor(jobs, context, _start, (work,))

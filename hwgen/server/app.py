@@ -1,7 +1,5 @@
 """The Starlette application: from a request to its handler, and from any failure to a page that explains it."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable
 
 from starlette.applications import Starlette

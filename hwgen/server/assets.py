@@ -3,8 +3,6 @@
 Every .css and .js file under templates/server/ is one. A template links it as `asset("server/site.css")`.
 """
 
-from __future__ import annotations
-
 import gzip
 from dataclasses import dataclass
 from functools import cache

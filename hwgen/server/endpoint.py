@@ -1,7 +1,5 @@
 """An entry in the table of routes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum

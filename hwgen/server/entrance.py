@@ -1,7 +1,5 @@
 """The routes that everyone shares: links, signing out, and static files."""
 
-from __future__ import annotations
-
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 

@@ -1,7 +1,5 @@
 """What is checked before any handler runs, and the headers that every response gets."""
 
-from __future__ import annotations
-
 import hmac
 import threading
 import time

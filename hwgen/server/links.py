@@ -4,8 +4,6 @@ The record can only recognise a link. So that writing the files again changes no
 hold are kept. Where a file has been deleted, people get a second link, and the first goes on working.
 """
 
-from __future__ import annotations
-
 import re
 from ipaddress import ip_address
 from pathlib import Path

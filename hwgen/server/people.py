@@ -1,7 +1,5 @@
 """Who is using the site."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

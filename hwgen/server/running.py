@@ -1,7 +1,5 @@
 """Listening for requests, on this machine only."""
 
-from __future__ import annotations
-
 import socket
 
 import uvicorn

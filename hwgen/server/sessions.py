@@ -1,7 +1,5 @@
 """Signing in, and knowing a browser again by its cookie."""
 
-from __future__ import annotations
-
 import hashlib
 import hmac
 from dataclasses import dataclass

@@ -16,7 +16,7 @@ from hwgen.spec.term import Duration, GradebookRules
 def _zone(name: str) -> str:
     try:
         ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
+    except KeyError, ValueError, OSError:
         raise ValueError(f"use a name such as America/Los_Angeles; {suggest(name, available_timezones())}") from None
     return name
 

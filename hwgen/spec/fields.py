@@ -1,8 +1,6 @@
 """Checking a YAML file against a pydantic model, with errors that point at the line."""
 
-from __future__ import annotations
-
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
@@ -56,10 +54,7 @@ class UnknownKeyError(ValueError):
         self.key, self.known = key, known
 
 
-Model = TypeVar("Model", bound=Fields)
-
-
-def validated(source: Source, model: type[Model]) -> Model:
+def validated[Model: Fields](source: Source, model: type[Model]) -> Model:
     """Give a file's fields, or raise an error about the first one that is wrong."""
     try:
         return model.model_validate(source.data)

@@ -1,7 +1,5 @@
 """A set of problems, and the files that it is made from."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Annotated, Literal
 

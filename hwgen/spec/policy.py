@@ -1,7 +1,5 @@
 """How a set is graded: credit for each verdict, the due date, and lateness."""
 
-from __future__ import annotations
-
 from datetime import datetime, time
 from decimal import Decimal
 from typing import Annotated, Any

@@ -1,12 +1,10 @@
 """A checked problem: a graph of steps, the parts that ask for some of them, and the text around them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from hwgen.errors import Where
 from hwgen.expressions.exhibits import Printed
@@ -17,9 +15,7 @@ from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Frame
 from hwgen.spec.text import Text
 from hwgen.spec.waivers import Waiver
-
-if TYPE_CHECKING:
-    from hwgen.kinds.kind import Kind
+lazy from hwgen.kinds.kind import Kind
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,5 @@
 """Turning the entries of one problem's file into checked expressions and texts."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import Any

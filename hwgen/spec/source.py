@@ -1,7 +1,5 @@
 """A YAML file as plain text values, with the place of each. No scalar is guessed at: `No` and `012` stay as typed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from pathlib import Path

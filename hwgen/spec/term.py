@@ -1,7 +1,5 @@
 """The fields of course.yaml that span the term: extra time, and how the sets add up."""
 
-from __future__ import annotations
-
 import re
 from datetime import timedelta
 from decimal import Decimal

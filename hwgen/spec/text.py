@@ -1,7 +1,5 @@
 """A problem's prose, split into Markdown, maths and `{{ }}` slots."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace

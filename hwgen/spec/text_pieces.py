@@ -1,7 +1,5 @@
 """Cutting a text into pieces and joining texts, with their maths and values kept in place."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

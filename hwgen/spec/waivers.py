@@ -1,7 +1,5 @@
 """An author's word that something which `check` reports is meant, with the reason."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Annotated, Literal
 

@@ -1,7 +1,5 @@
 """Finding the slip behind a YAML syntax error. The parser stops where it is lost, which is often lines later."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from typing import Any

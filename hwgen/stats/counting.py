@@ -7,9 +7,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+lazy from scipy import special
 
 from hwgen.errors import HwgenError, UndefinedError
-from hwgen.stats.distributions import check_area, special
+from hwgen.stats.distributions import check_area
 from hwgen.stats.least_squares import Array
 
 # Choosing or ordering more things than this has more ways than a float can hold, so the work is not begun.
@@ -113,14 +114,16 @@ class Binomial(CountLaw):
         return self.n
 
     def _log_chance(self, k: Array) -> Array:
-        ways = -math.log(self.n + 1) - special().betaln(k + 1, self.n - k + 1)
-        return np.asarray(ways + special().xlogy(k, self.p) + special().xlog1py(self.n - k, -self.p))
+        ways = -math.log(self.n + 1) - special.betaln(k + 1, self.n - k + 1)
+        return np.asarray(ways + special.xlogy(k, self.p) + special.xlog1py(self.n - k, -self.p))
 
     def _up_to(self, k: Array) -> Array:
-        return np.where(k == self.n, 1.0, special().betainc(np.maximum(self.n - k, 1), k + 1, 1 - self.p))
+        area: Floats = special.betainc(np.maximum(self.n - k, 1), k + 1, 1 - self.p)
+        return np.where(k == self.n, 1.0, area)
 
     def _above(self, k: Array) -> Array:
-        return np.where(k == self.n, 0.0, special().betainc(k + 1, np.maximum(self.n - k, 1), self.p))
+        area: Floats = special.betainc(k + 1, np.maximum(self.n - k, 1), self.p)
+        return np.where(k == self.n, 0.0, area)
 
 
 @dataclass(frozen=True)
@@ -136,10 +139,10 @@ class Poisson(CountLaw):
         return math.ceil(2 * self.mean) + 2000  # Any greater count's probability is too small for a float.
 
     def _log_chance(self, k: Array) -> Array:
-        return np.asarray(special().xlogy(k, self.mean) - self.mean - special().gammaln(k + 1))
+        return np.asarray(special.xlogy(k, self.mean) - self.mean - special.gammaln(k + 1))
 
     def _up_to(self, k: Array) -> Array:
-        return np.asarray(special().pdtr(k, self.mean))
+        return np.asarray(special.pdtr(k, self.mean))
 
     def _above(self, k: Array) -> Array:
-        return np.asarray(special().pdtrc(k, self.mean))
+        return np.asarray(special.pdtrc(k, self.mean))

@@ -3,24 +3,15 @@
 import math
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from types import ModuleType
+
+lazy from scipy import special
+lazy from scipy.optimize import brentq
 
 from hwgen.errors import HwgenError, UndefinedError, suggest
 
 
-@cache
-def special() -> ModuleType:
-    """SciPy's special functions. The import waits until now, as it takes longer than the rest of a small command."""
-    import scipy.special
-
-    module: ModuleType = scipy.special
-    return module
-
-
 def root(rising: Callable[[float], float], guess: float) -> float:
     """The number above 0 at which a rising function, negative at 0, crosses 0."""
-    from scipy.optimize import brentq
-
     low, high, once = 0.0, guess, cache(rising)
     while once(high) < 0:
         low, high = high, 2 * high
@@ -51,7 +42,7 @@ def t_critical(level: float, df: float) -> float:
     """The t value with `level` of the area between it and its negative. Infinite `df` gives the normal's."""
     tail = outer_tail(level)
     _check_df(df)
-    return -float(special().ndtri(tail) if math.isinf(df) else special().stdtrit(df, tail))
+    return -float(special.ndtri(tail) if math.isinf(df) else special.stdtrit(df, tail))
 
 
 def tail_area(below: Callable[[float], float], x: float, tail: str) -> float:
@@ -65,30 +56,30 @@ def tail_area(below: Callable[[float], float], x: float, tail: str) -> float:
 
 def t_p_value(t: float, df: float, tail: str = "two") -> float:
     _check_df(df)
-    return tail_area(normal_cdf if math.isinf(df) else partial(special().stdtr, df), t, tail)
+    return tail_area(normal_cdf if math.isinf(df) else partial(special.stdtr, df), t, tail)
 
 
 def chisq_cdf(x: float, df: float) -> float:
     _check_df(df)
-    return float(special().chdtr(df, max(x, 0.0)))
+    return float(special.chdtr(df, max(x, 0.0)))
 
 
 def chisq_critical(level: float, df: float) -> float:
     """The chi-square value with `level` of the area below it."""
     check_area(level)
     _check_df(df)
-    return float(special().chdtri(df, 1 - level))
+    return float(special.chdtri(df, 1 - level))
 
 
 def chisq_p_value(x: float, df: float) -> float:
     _check_df(df)
-    return float(special().chdtrc(df, max(x, 0.0)))
+    return float(special.chdtrc(df, max(x, 0.0)))
 
 
 def f_p_value(f: float, df1: float, df2: float) -> float:
     """The area above `f`."""
     _check_df(df1, df2)
-    return float(special().fdtrc(df1, df2, max(f, 0.0)))
+    return float(special.fdtrc(df1, df2, max(f, 0.0)))
 
 
 def f_critical(level: float, df1: float, df2: float) -> float:
@@ -99,13 +90,13 @@ def f_critical(level: float, df1: float, df2: float) -> float:
         return 1.0 if math.isinf(df1) else chisq_critical(level, df1) / df1
     if math.isinf(df1):
         return df2 / chisq_critical(1 - level, df2)
-    return float(special().fdtri(df1, df2, level))
+    return float(special.fdtri(df1, df2, level))
 
 
 def normal_cdf(z: float) -> float:
-    return float(special().ndtr(z))
+    return float(special.ndtr(z))
 
 
 def normal_quantile(area: float) -> float:
     check_area(area)
-    return float(special().ndtri(area))
+    return float(special.ndtri(area))

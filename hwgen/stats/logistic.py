@@ -1,7 +1,5 @@
 """Logistic regression by Newton's method, which reports separated data and never returns runaway estimates."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,9 +7,10 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
+lazy from scipy import special
 
 from hwgen.errors import HwgenError, SingularError, UndefinedError
-from hwgen.stats.distributions import chisq_p_value, root, special, t_critical
+from hwgen.stats.distributions import chisq_p_value, root, t_critical
 from hwgen.stats.least_squares import Array, Solution, require_independent
 from hwgen.stats.regression import Regression, checked_data
 
@@ -93,7 +92,7 @@ class LogisticRegression(Regression):
     @cached_property
     def log_likelihood(self) -> float:
         trials = self.outcomes.trials
-        successes, log_gamma = np.round(trials * self.outcomes.shares), special().gammaln
+        successes, log_gamma = np.round(trials * self.outcomes.shares), special.gammaln
         ways = log_gamma(trials + 1) - log_gamma(successes + 1) - log_gamma(trials - successes + 1)
         return float(ways.sum()) - self.outcomes.misfit(self.rows @ self.coefficients) / 2
 

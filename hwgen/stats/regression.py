@@ -1,7 +1,5 @@
 """A fitted linear model, and the inference that follows from it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -88,7 +86,7 @@ class Regression:
     def sequential_squares(self) -> Array:
         """The sum of squares that each column adds to those before it."""
         self.require_least_squares("sums of squares, R² or F")
-        return (self.solution.triangle @ self.coefficients) ** 2
+        return np.asarray(self.solution.triangle @ self.coefficients) ** 2
 
     @property
     def model_ss(self) -> float:
@@ -175,7 +173,7 @@ class Regression:
 
     @property
     def fitted(self) -> Array:
-        return self.rows @ self.coefficients
+        return np.asarray(self.rows @ self.coefficients)
 
     @cached_property
     def leverage(self) -> Array:

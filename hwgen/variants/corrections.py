@@ -1,7 +1,5 @@
 """What a changed set may do to papers that have been issued: mend their words and keys, but never their numbers."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Collection
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Drawing a variant: each value from its own random stream, again and again until the numbers are fit to hand out."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from collections import Counter

@@ -4,8 +4,6 @@ Each step keeps a short list of candidates, the exact one first. For a number th
 the greatest, so the work grows with the size of the graph, and never with the number of mixes in all of it.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Mapping
 from functools import cached_property

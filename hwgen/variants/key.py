@@ -1,7 +1,5 @@
 """A part's key: its exact answer, and what is accepted."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal

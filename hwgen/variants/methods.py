@@ -3,8 +3,6 @@
 Each method has its own accepted range. A number between the results of two methods is the result of neither.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product

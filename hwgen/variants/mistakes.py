@@ -1,7 +1,5 @@
 """The known mistakes of a part: its author's, and those that the mistake rules find in its working."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache

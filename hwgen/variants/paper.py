@@ -1,7 +1,5 @@
 """One student's whole set: their problems in order, with a label for each part."""
 
-from __future__ import annotations
-
 import hmac
 import json
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Whether a corrected problem still asks a student what their handout asked."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections import Counter

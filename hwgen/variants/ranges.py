@@ -1,7 +1,5 @@
 """The accepted range of each number in an answer."""
 
-from __future__ import annotations
-
 import math
 from contextlib import suppress
 from decimal import Decimal

@@ -1,7 +1,5 @@
 """Reasons to draw again although every requirement holds: the numbers would make marking unfair or blind."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal

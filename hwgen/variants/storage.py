@@ -1,7 +1,5 @@
 """A student's paper as JSON, and back. Reading it draws nothing and takes every range as it was stored."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 

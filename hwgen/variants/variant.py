@@ -1,7 +1,5 @@
 """One student's version of one problem."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property

@@ -124,19 +124,12 @@ def test_run_autograder_writes_the_results(course, root):
     assert (results["score"], results["visibility"]) == (3, "after_published")
 
 
-def python_3_10():
-    """Gradescope's. A pyenv shim is on the path even when it would not run."""
-    for program in filter(None, (shutil.which("python3.10"), *Path.home().glob(".pyenv/versions/3.10*/bin/python3"))):
-        if not subprocess.run([program, "-V"], capture_output=True).returncode:
-            return program
-    return pytest.skip("Python 3.10 is not installed")
-
-
 @pytest.mark.skipif(not os.environ.get("CI"), reason="needs the package index; set CI=true to run it")
-def test_setup_and_a_run_under_python_3_10(course, root, tmp_path):
-    write(tmp_path / "bin/python3", f'#!/bin/sh\nexec "{python_3_10()}" "$@"\n').chmod(0o755)
-    run_script(root, "bash", "source/setup.sh", PATH=f"{tmp_path / 'bin'}:{os.environ['PATH']}")
-    (packages,) = root.glob("venv/lib/python3.10/site-packages")
+def test_setup_from_the_systems_older_python_and_a_run(course, root, tmp_path):
+    write(tmp_path / "bin/python3", '#!/bin/sh\nexec /usr/bin/python3 "$@"\n').chmod(0o755)
+    path = os.pathsep.join([str(tmp_path / "bin"), str(Path(sys.base_prefix, "bin")), os.environ["PATH"]])
+    run_script(root, "bash", "source/setup.sh", PATH=path, UV_PYTHON_DOWNLOADS="never")
+    (packages,) = root.glob("venv/lib/python3.*/site-packages")
     # Gradescope's image has no Pango, without which WeasyPrint can't be imported.
     shutil.rmtree(packages / "weasyprint")
     send(root, {"answers.txt": carried(course)}, time=LATE)

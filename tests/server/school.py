@@ -3,7 +3,7 @@
 import re
 import threading
 from contextlib import ExitStack, closing
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from html import unescape
 
 import httpx
@@ -56,7 +56,7 @@ parts:
       plain: Metres
       cubic: Cubic metres
 """
-DURING, AFTER = datetime(2020, 3, 3, 12, tzinfo=timezone.utc), datetime(2020, 3, 9, 12, tzinfo=timezone.utc)
+DURING, AFTER = datetime(2020, 3, 3, 12, tzinfo=UTC), datetime(2020, 3, 9, 12, tzinfo=UTC)
 
 
 def make_school(root):

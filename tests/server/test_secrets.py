@@ -1,7 +1,7 @@
 """Nothing is shown before its time."""
 
 import re
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 
 import pytest
 
@@ -76,5 +76,5 @@ def test_a_set_is_hidden_until_it_opens(school):
     ana = school.visitor("1001")
     assert "Homework" not in ana.read("/sets")
     assert {ana.get(f"/sets/hw{path}").status_code for path in ("", "/1", "/answers.txt", "/handout.pdf")} == {404}
-    school.now = datetime(2020, 3, 4, tzinfo=timezone.utc)
+    school.now = datetime(2020, 3, 4, tzinfo=UTC)
     assert "Homework" in ana.read("/sets")

@@ -1,4 +1,4 @@
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 
 from hwgen.course.folder import Course
 from hwgen.runs.built_set import open_built
@@ -9,7 +9,7 @@ from tests.support import write, write_roster
 
 
 def answer_on_the_site(term, name, student, day, **changes):
-    built, now = open_built(name, Course.at(term.root)), datetime(2020, 2, day, 12, tzinfo=timezone.utc)
+    built, now = open_built(name, Course.at(term.root)), datetime(2020, 2, day, 12, tzinfo=UTC)
     typed = term.keys(name, student) | {label[1:]: text for label, text in changes.items()}
     stage = Stage(built, student_work(built, built.record.find(student)), now)
     for problem in built.view(stage.work.enrolled).problems:

@@ -29,8 +29,8 @@ def work(c: Calculator, g: SimpleNamespace) -> None:
     rows, columns = counts.sum(axis=1), counts.sum(axis=0)
     expected = c.either(np.outer(rows, columns) / counts.sum(), equal_expected=np.outer(rows, [1 / 3] * 3))
     first = [c.answer(name, count) for name, count in zip(["walk", "bus", "car"], expected[0], strict=True)]
-    top = sum(map(contribution, counts[0], first))
-    bottom = sum(map(contribution, counts[1], map(c.step, expected[1])))
+    top = sum(map(contribution, counts[0], first, strict=False))
+    bottom = sum(map(contribution, counts[1], map(c.step, expected[1]), strict=False))
     statistic = c.answer("statistic", top + bottom, one_row=top)
     df = c.answer("df", 2, wrong_df=5)
     area = c.either(g.alpha, other_tail=1 - g.alpha, two_tails=g.alpha / 2)

@@ -1,7 +1,5 @@
 """One page for the whole class, in which a student's id or email opens their own handout."""
 
-from __future__ import annotations
-
 import json
 import secrets
 import shutil

@@ -1,7 +1,5 @@
 """Blackboard: the file for the Grade Center's upload."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """D2L Brightspace: the file for the grade book's import."""
 
-from __future__ import annotations
-
 import re
 
 from hwgen.exports.gradebooks.columns import GradeColumn, column_of, column_or_new, read_gradebook, write_grades

@@ -1,7 +1,5 @@
 """Canvas: the gradebook's import file, and the zip for Re-Upload Submissions."""
 
-from __future__ import annotations
-
 import re
 
 from hwgen.errors import HwgenError

@@ -1,7 +1,5 @@
 """A gradebook downloaded from an LMS: its columns of grades, and the one that a set's grades go in."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

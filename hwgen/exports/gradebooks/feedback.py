@@ -1,7 +1,5 @@
 """The zip that returns each student's feedback, in the format that the file's name promises."""
 
-from __future__ import annotations
-
 import io
 import re
 from collections.abc import Callable, Sequence
@@ -9,6 +7,9 @@ from dataclasses import dataclass
 from html import unescape
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile
+
+lazy import docx
+lazy import weasyprint
 
 from hwgen.exports.markup import printable
 from hwgen.files.output import csv_text, replacing
@@ -61,8 +62,6 @@ def _as_page(view: PaperView, result: Result, solutions: bool) -> bytes:
 
 
 def _as_word(view: PaperView, result: Result, solutions: bool) -> bytes:
-    import docx
-
     document, buffer = docx.Document(), io.BytesIO()
     for paragraph in _text(view, result, solutions).split("\n\n"):
         document.add_paragraph(paragraph)
@@ -71,8 +70,6 @@ def _as_word(view: PaperView, result: Result, solutions: bool) -> bytes:
 
 
 def _as_pdf(view: PaperView, result: Result, solutions: bool) -> bytes:
-    import weasyprint
-
     paragraphs = _text(view, result, solutions).split("\n\n")
     html = render(view.heading.templates, "exports/feedback-pdf.html", view=view, paragraphs=paragraphs)
     document = weasyprint.HTML(string=html, url_fetcher=weasyprint.URLFetcher(allowed_protocols=["data"]))

@@ -1,12 +1,10 @@
 """The grades on their way to an LMS: who gets a grade, how it is written, and what the instructor is told."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
@@ -134,7 +132,7 @@ class Handback:
             return ""
         if not self.request.missing_as_zero:
             return "Left out, as they handed in nothing"
-        if has_time_left(self.built, self.work.students[result.student.id], datetime.now(timezone.utc)):
+        if has_time_left(self.built, self.work.students[result.student.id], datetime.now(UTC)):
             return "Left out, as they have handed in nothing but can still do so on time"
         return ""
 
@@ -200,7 +198,7 @@ class Handback:
     def finish(self, file: Path, steps: list[str], names: Mapping[str, str], upload: str = "") -> Exported:
         """Zip the feedback of the students in `names`, under those names. `upload` is the step that returns it."""
         self.tell("Given 0, as they handed in nothing", (grade.id for grade in self.grades if grade.is_missing))
-        solutions = shows_solutions(self.built, self.work, datetime.now(timezone.utc), self.last.solutions)
+        solutions = shows_solutions(self.built, self.work, datetime.now(UTC), self.last.solutions)
         archive = self.folder / "feedback.zip"
         letters = [Letter(self.results[grade.id], names[grade.id]) for grade in self.grades if grade.id in names]
         write_feedback(archive, self.built, letters, self.request.workers, solutions=solutions)

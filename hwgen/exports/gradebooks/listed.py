@@ -1,7 +1,5 @@
 """Finding the set's students in a gradebook or worksheet that was downloaded from the LMS."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from hwgen.errors import HwgenError, Where

@@ -1,7 +1,5 @@
 """Moodle: the filled grading worksheet or else a gradebook import, and the zip of feedback files."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Each student's term percentage, as one column that an LMS's gradebook can import."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal

@@ -1,7 +1,5 @@
 """When a student who handed in nothing may be sent a 0."""
 
-from __future__ import annotations
-
 from datetime import datetime
 
 from hwgen.errors import HwgenError

@@ -1,8 +1,7 @@
 """The autograder zip. What it runs is in run.py."""
 
-from __future__ import annotations
-
 import stat
+from sysconfig import get_python_version
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from hwgen.exports.gradescope.course import course_files
@@ -31,7 +30,7 @@ def export(request: Request) -> Exported:
         path = built.output / "exports" / request.folder_name / "autograder.zip"
         with replacing(path) as file, ZipFile(file, "w") as archive:
             for name in _SCRIPTS:
-                script = render(built.course.templates, f"exports/gradescope/{name}")
+                script = render(built.course.templates, f"exports/gradescope/{name}", python=get_python_version())
                 archive.writestr(_entry(name, 0o755), script + "\n")
             wheel_name, wheel = own_wheel()
             archive.writestr(_entry(wheel_name), wheel)

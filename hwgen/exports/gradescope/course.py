@@ -1,7 +1,5 @@
 """What the autograder holds of the course: the record without its seed or anyone's work, and the policy."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Writing results.json. What a student sees at once is made without their result, so that it can't tell a verdict."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The program that run_autograder starts. What it prints, only staff see."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """One upload to Gradescope as work to assess: whose it is, when it came and what it holds."""
 
-from __future__ import annotations
-
 import shutil
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -148,7 +146,7 @@ def _receipts(metadata: Metadata) -> list[Receipt]:
     for previous in metadata.previous_submissions or ():
         try:
             last = Receipts.model_validate(previous.results["extra_data"])
-        except (TypeError, KeyError, ValidationError):
+        except TypeError, KeyError, ValidationError:
             continue
         found += [*last.earlier, Receipt(sent=last.sent, since=last.since, answers=last.answers)]
     firsts: dict[str, Receipt] = {}

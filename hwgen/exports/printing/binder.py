@@ -1,7 +1,5 @@
 """Joining tagged PDFs into one, with bookmarks."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass

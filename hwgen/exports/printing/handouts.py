@@ -1,7 +1,5 @@
 """The class's handouts as one PDF for a printer, and the same with solutions."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 

@@ -4,8 +4,6 @@ pikepdf reads each and spells out its objects, which go straight to the file und
 merging drops the tags, and holds the whole class in memory.
 """
 
-from __future__ import annotations
-
 import hashlib
 import re
 import struct

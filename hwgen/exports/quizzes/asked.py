@@ -1,7 +1,5 @@
 """A part as a quiz asks it, for the templates of both LMSs."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property

@@ -1,7 +1,5 @@
 """A QTI 1.2 package for Canvas: a group for each part, from which a student gets one variant."""
 
-from __future__ import annotations
-
 import hashlib
 import shutil
 from collections.abc import Iterator, Sequence
@@ -9,10 +7,9 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import filterfalse, islice
 from tempfile import TemporaryFile
+from typing import assert_never
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile
-
-from typing_extensions import assert_never
 
 from hwgen.exports.markup import xml
 from hwgen.exports.quizzes.asked import number_text

@@ -1,7 +1,5 @@
 """The answer boxes of a Moodle cloze question: {weight:TYPE:option~option}."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Sequence

@@ -1,16 +1,14 @@
 """Moodle XML for the question bank: a category a problem, with a cloze question a variant."""
 
-from __future__ import annotations
-
 from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import islice
+from typing import assert_never
 from urllib.parse import quote
 
 from markupsafe import Markup
-from typing_extensions import assert_never
 
 from hwgen.exports.markup import xml
 from hwgen.exports.quizzes.asked import AskedPart

@@ -1,14 +1,11 @@
 """A quiz's pool: variants that belong to no student, drawn and written on every core."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
-from typing import Generic, TypeVar
 
 from markupsafe import Markup
 
@@ -31,8 +28,6 @@ from hwgen.variants.paper import Item, labels
 DEFAULT_SIZE = 30
 _BATCH = 10
 """Variants for a worker at a time: enough to outweigh the cost of passing them on."""
-
-Written = TypeVar("Written")
 
 
 @dataclass(frozen=True)
@@ -124,7 +119,7 @@ class Pool:
         problem = ProblemView(question.number, parts, writer, {name: name for name in entry.problem.files})
         return Drawn(question, serial, problem, medium)
 
-    def written(
+    def written[Written](
         self, questions: Sequence[Question], write: Callable[[Drawn], Written], workers: Workers
     ) -> Iterator[Written]:
         """Every variant of the first question, then of the second; only a few are held at a time."""
@@ -135,7 +130,7 @@ class Pool:
 
 
 @dataclass(frozen=True)
-class _BatchWriter(Generic[Written]):
+class _BatchWriter[Written]:
     pool: Pool
     write: Callable[[Drawn], Written]
 

@@ -1,7 +1,5 @@
 """A problem's text as the HTML that an LMS shows: maths for MathJax, and plots as files."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Random draws. Each takes the stream of the value that is being drawn."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from functools import partial

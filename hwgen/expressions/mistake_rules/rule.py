@@ -1,7 +1,5 @@
 """A rule that rewrites a correct formula into the one that a student who makes a certain mistake would use."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 

@@ -1,7 +1,5 @@
 """A formula and data to a design matrix, with R's treatment contrasts."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -121,7 +119,7 @@ def _fix_summaries(variable: Variable, data: Frame) -> Variable:
 def _evaluate(variable: Variable, data: Frame) -> Value:
     try:
         value = variable.run(data.columns)
-    except (ArithmeticError, UndefinedError):
+    except ArithmeticError, UndefinedError:
         value = np.full(len(data), np.nan)
     except HwgenError as error:
         named = error.cause.startswith(f'"{variable.name}"')

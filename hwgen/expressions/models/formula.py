@@ -1,7 +1,5 @@
 """R's model formulas: `y ~ a * b + log(c) - 1` to a response and terms, named and ordered as R does."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -43,7 +41,7 @@ class Variable:
     def run(self, columns: Environment) -> Value:
         try:
             value = self._compiled(columns)
-        except (TypeError, ValueError, IndexError):
+        except TypeError, ValueError, IndexError:
             value = None
         if not isinstance(value, float | bool | str | np.ndarray | Factor):
             raise HwgenError(f'"{self.name}" is not a column', "make each term from the data's columns")

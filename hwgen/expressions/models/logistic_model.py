@@ -1,7 +1,5 @@
 """A logistic model fitted by formula. It predicts probabilities."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -38,7 +36,7 @@ class LogisticModel(Model):
         return probability(linear)
 
     def log_odds(self, point: Mapping[str, Value]) -> Vector:
-        return self.design.rows_at(point) @ self.coefficients
+        return np.asarray(self.design.rows_at(point) @ self.coefficients)
 
     @property
     def scale(self) -> float:

@@ -1,13 +1,11 @@
 """A model fitted by formula, at full precision or as a printed table would give it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
-from typing_extensions import Self
 
 from hwgen.errors import HwgenError, UndefinedError
 from hwgen.expressions.models.design import Design, DesignColumn, build_design, missing_rows

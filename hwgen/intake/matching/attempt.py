@@ -1,7 +1,5 @@
 """An attempt: the sheets that one student sent together, and what its source shows of when."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

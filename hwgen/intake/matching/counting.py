@@ -1,7 +1,5 @@
 """Which of one student's files count, and what becomes of the others."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace

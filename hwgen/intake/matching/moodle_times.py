@@ -1,7 +1,5 @@
 """Giving Moodle's downloads, which have no times, the times and dates of its grading worksheets."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace

@@ -1,7 +1,5 @@
 """Reading one run's files: each becomes a submission, a roster or a worksheet, or is skipped with a reason."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta, timezone, tzinfo
 from functools import lru_cache
 from zoneinfo import ZoneInfo
+
+lazy import dateparser
+lazy from dateutil import parser
 
 _HOURS_EAST = {
     "UTC": 0, "GMT": 0, "Z": 0, "BST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "AEST": 10, "AEDT": 11,
@@ -52,11 +56,8 @@ def read_times(cells: Sequence[str], zone: ZoneInfo) -> tuple[list[str], str]:
 
 
 def _parse(text: str, day_first: bool) -> datetime | None:
-    try:
+    with suppress(ValueError):
         return datetime.fromisoformat(text)
-    except ValueError:
-        from dateutil import parser
-
     try:
         # dateutil would read 2027/04/05 as year, day, month; and it fills a missing date from the default.
         time = parser.parse(
@@ -66,7 +67,7 @@ def _parse(text: str, day_first: bool) -> datetime | None:
             tzinfos=lambda name, offset: offset,
         )
         return time if time.year > 1900 and abs(time.utcoffset() or timedelta()) < timedelta(days=1) else None
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return _parse_translated(text)
 
 
@@ -75,8 +76,6 @@ def _parse_translated(text: str) -> datetime | None:
     """Read a date whose month is named in another language. The library is slow to load, so it comes last."""
     if not _NAMED_MONTH.search(text):
         return None
-    import dateparser
-
     return dateparser.parse(text, languages=_LANGUAGES, settings={"STRICT_PARSING": True, "PARSERS": ["absolute-time"]})
 
 

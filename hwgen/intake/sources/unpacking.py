@@ -1,7 +1,5 @@
 """Files, folders and zips as a stream of files, unpacked in memory, one at a time and within limits."""
 
-from __future__ import annotations
-
 import io
 import re
 import unicodedata

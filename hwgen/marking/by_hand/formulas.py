@@ -3,8 +3,6 @@
 Written out, it shows where a student uses an earlier answer, where they may round, and what they may get wrong.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce

@@ -1,7 +1,5 @@
 """Finding an earlier part's answer inside a later formula, where the author reached the same quantity another way."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -49,7 +47,9 @@ class Links:
 
     def _agreeing(self, node: Node, others: list[tuple[Node, list[Value]]]) -> Iterator[Node]:
         mine = self.pilots.results(node) if others else []
-        return (other for other, theirs in others if mine and theirs and all(map(same_numbers, mine, theirs)))
+        for other, theirs in others:
+            if mine and theirs and all(map(same_numbers, mine, theirs, strict=False)):
+                yield other
 
     def with_entries(self, node: Node, worked: Node) -> Node:
         """Put into a vector or a matrix, as `worked` computes it, each earlier answer that is one of its entries."""

@@ -1,7 +1,5 @@
 """What a piece of a formula comes to on the pilot variants, which shows what sort of quantity it is."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -42,7 +40,7 @@ class Pilots:
     def agree(self, node: Node, other: Node) -> bool:
         """Say whether two formulas are the same quantity."""
         mine, theirs = self.results(node), self.results(other)
-        return bool(mine and theirs) and all(map(same_numbers, mine, theirs))
+        return bool(mine and theirs) and all(map(same_numbers, mine, theirs, strict=False))
 
     def varies(self, node: Node) -> bool:
         results = self.results(node)

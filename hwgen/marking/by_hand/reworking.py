@@ -1,7 +1,5 @@
 """Changing a part's working, and finding quickly what the changed working comes to."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -75,7 +73,7 @@ class Reworking:
             for step in self.lines:
                 values[step.name] = step.expression.run(values)
             ends = ends_of(self.part, self.lines[-1], values[self.part.name])
-        except (HwgenError, ArithmeticError, ValueError, TypeError, IndexError):
+        except HwgenError, ArithmeticError, ValueError, TypeError, IndexError:
             return None
         return ends if math.isfinite(ends[0]) else None
 

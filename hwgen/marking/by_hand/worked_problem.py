@@ -1,7 +1,5 @@
 """The graph of steps that a student follows. It has the values of the author's graph, but not always its formulas."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from dataclasses import replace

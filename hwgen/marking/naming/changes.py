@@ -1,7 +1,5 @@
 """The small changes that turn one piece of a right formula into a wrong one, each with what the student is told."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum

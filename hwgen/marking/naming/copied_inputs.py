@@ -4,8 +4,6 @@ These can't be solved for as other quantities are: `choose` has no value between
 has no place of its own in a formula.
 """
 
-from __future__ import annotations
-
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence

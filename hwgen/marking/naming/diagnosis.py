@@ -1,7 +1,5 @@
 """Finding the mistakes that lead to one wrong answer, and judging whether any is sure enough to name."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

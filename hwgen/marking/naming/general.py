@@ -1,7 +1,5 @@
 """Mistakes that can befall any number, whatever its formula."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from decimal import Decimal
 

@@ -1,7 +1,5 @@
 """The ways in which a printed number is copied wrongly."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from hwgen.expressions.exhibits import Printed

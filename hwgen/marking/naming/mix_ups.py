@@ -1,7 +1,5 @@
 """Mistakes that take one number of the problem for another."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 

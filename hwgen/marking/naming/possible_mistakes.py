@@ -1,7 +1,5 @@
 """Every mistake that is tried on a wrong answer to a part. Each list is made once for a problem."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal

@@ -1,7 +1,5 @@
 """Words for the pieces of a formula. They use the student's numbers and labels, and never the author's names."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from hwgen.expressions.exhibits import Printed

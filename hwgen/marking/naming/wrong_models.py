@@ -1,7 +1,5 @@
 """The models that a student may fit in the place of the right one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache

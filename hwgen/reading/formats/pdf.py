@@ -82,7 +82,7 @@ def _overlap(one: _Annotation, other: _Annotation) -> bool:
 
 def _entry(annotation: Any, key: str) -> str:
     holder = annotation if key in annotation or "/Parent" not in annotation else annotation["/Parent"]
-    value = holder[key] if key in holder else ""  # noqa: SIM401 (only indexing follows a reference)
+    value = holder[key] if key in holder else ""
     if isinstance(value, StreamObject):
         value = create_string_object(value.get_data())
     if isinstance(value, bytes):

@@ -5,6 +5,8 @@ import zipfile
 from collections.abc import Collection, Iterator, Mapping
 from xml.etree.ElementTree import Element
 
+lazy import docx
+
 from hwgen.files.open_document import attribute, local_name, read_content, remove_struck
 from hwgen.reading.formats.rows import text_of_rows
 
@@ -17,8 +19,6 @@ _HIDING = ("strike", "dstrike", "vanish")
 
 
 def text_of_docx(data: bytes) -> str:
-    import docx
-
     document = docx.Document(io.BytesIO(data))
     styles = {attribute(style, "styleId"): style for style in document.styles.element}
     for paragraph in document.element.body.findall(".//{*}p"):

@@ -4,8 +4,6 @@ A number is normally printed as its author asked. Where that is too few digits f
 the handout gave it. Where the handout's own rounding moves the result, the line ends in what a calculator shows.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache

@@ -1,7 +1,5 @@
 """Finding the calculations in a line of keystrokes: arithmetic on numbers alone, and the result printed for it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

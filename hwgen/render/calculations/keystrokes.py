@@ -1,7 +1,5 @@
 """Prose and maths as one line of what a reader would type into a calculator, with the words left in place."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from html import escape, unescape

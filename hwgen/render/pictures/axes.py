@@ -1,7 +1,5 @@
 """A chart's axes: their range, their ticks, and the room that the ticks' labels need."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

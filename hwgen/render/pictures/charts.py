@@ -1,7 +1,5 @@
 """A plot to the coordinates that plot.svg draws. Marks differ by shape, dash and shade, so that they read in grey."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from hwgen.expressions.exhibits import Chart, OwnPicture, Plot, Series, Tree

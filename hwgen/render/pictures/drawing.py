@@ -1,7 +1,5 @@
 """What plot.svg draws: paths and labels, placed in pixels."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from hwgen.render.fonts import text_width

@@ -1,7 +1,5 @@
 """Drawing or revising one student's paper, in a worker."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from hwgen.errors import HwgenError

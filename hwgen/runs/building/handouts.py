@@ -1,7 +1,5 @@
 """Writing build/<set>/ from the record: the second half of `build`. Only what is missing or out of date is made."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from collections.abc import Iterator
@@ -68,7 +66,7 @@ def _read_stamps(path: Path) -> dict[str, tuple[str, dict[str, str]]]:
     """Read what each student's files were made from, and their digests."""
     try:
         return {name: (stamp, dict(files)) for name, (stamp, files) in json.loads(path.read_bytes()).items()}
-    except (OSError, ValueError, TypeError, AttributeError):
+    except OSError, ValueError, TypeError, AttributeError:
         return {}
 
 

@@ -1,7 +1,5 @@
 """Giving papers to students who are on no roster file, from a set's record alone."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from hwgen.course.folder import Course

@@ -1,7 +1,5 @@
 """Bringing the record up to date with a set and a roster: the first half of `build`."""
 
-from __future__ import annotations
-
 import os
 from collections import defaultdict
 from dataclasses import dataclass, field, replace

@@ -1,7 +1,5 @@
 """What `build` keeps from changing in a set that has been handed out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path

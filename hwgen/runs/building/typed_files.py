@@ -1,7 +1,5 @@
 """Clearing a student's folder for new handouts, without losing anything that someone has typed there."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from itertools import count
 from pathlib import Path

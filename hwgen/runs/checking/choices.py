@@ -1,7 +1,5 @@
 """Choices that a student could get right without working: the same option for all, or always the longest."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Numeric answers that a student could get right without working: by guessing, by copying, or from the handout."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Finding an answer that the handout prints, and telling it from one that a student is meant to pick out."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field, replace
 

@@ -1,7 +1,5 @@
 """One thing that `check` tells an author."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from hwgen.errors import HwgenError

@@ -1,7 +1,5 @@
 """`hwgen check`: draw a problem many times, and tell its author what would go wrong in a class."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Trying a problem with one seed, for `check`: draw it, set every text, and mark its own key."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, field
 

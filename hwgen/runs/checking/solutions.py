@@ -1,7 +1,5 @@
 """Going over a variant's solutions with a calculator, from the digits that a student would see."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal

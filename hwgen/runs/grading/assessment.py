@@ -1,7 +1,5 @@
 """One student's grade: the marks of their sheet, with people's decisions and lateness applied."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from decimal import Decimal
 

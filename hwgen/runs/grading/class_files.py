@@ -1,7 +1,5 @@
 """From the record's files to each student's files, under today's roster, settings and rulings."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace

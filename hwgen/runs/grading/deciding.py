@@ -1,7 +1,5 @@
 """Checking people's decisions and putting them into the record. Review files are one way to make them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime

@@ -1,7 +1,5 @@
 """Finding work that was done for numbers which a reissue has since replaced."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime

@@ -1,7 +1,5 @@
 """A student's work as it stood at the end, and at each earlier time when lateness cost less."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from hwgen.intake.matching.counting import HandIn

@@ -1,7 +1,5 @@
 """For an appeal: what was typed, how it was read, what was accepted and why."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from hwgen.errors import HwgenError, suggest

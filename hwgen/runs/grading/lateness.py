@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 
 from hwgen.intake.matching.counting import HandIn
@@ -40,7 +40,7 @@ def _costing(days: int, rule: Late) -> Lateness:
 
 def last_moment(due: datetime, rule: Late) -> datetime:
     """Give the end of the time in which work is still on time."""
-    return due.astimezone(timezone.utc) + timedelta(minutes=rule.grace_minutes)
+    return due.astimezone(UTC) + timedelta(minutes=rule.grace_minutes)
 
 
 def _days_late(sent: datetime, due: datetime, rule: Late) -> int:

@@ -1,7 +1,5 @@
 """What `explain` says of one part: the accepted range, the reason for it, and the verdict."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from hwgen.expressions.function import FUNCTIONS

@@ -1,7 +1,5 @@
 """A student's grade, and each part of it."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field, replace
 from decimal import Decimal

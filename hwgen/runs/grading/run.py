@@ -1,7 +1,5 @@
 """The grade run: take in files, then decisions, and write the results."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass

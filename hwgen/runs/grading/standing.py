@@ -1,7 +1,5 @@
 """Which of the decisions that were made still hold."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Putting files into the record, and reading them back out with today's reader and time zone."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

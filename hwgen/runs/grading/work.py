@@ -1,7 +1,5 @@
 """All that bears on a student's grade, gathered from the record's facts under today's settings."""
 
-from __future__ import annotations
-
 import json
 from collections import defaultdict
 from collections.abc import Sequence

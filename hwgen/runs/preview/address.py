@@ -1,7 +1,5 @@
 """The address of a live preview: the same on every run, and not one that anyone else could guess."""
 
-from __future__ import annotations
-
 import hmac
 import os
 import secrets

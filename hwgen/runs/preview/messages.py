@@ -1,7 +1,5 @@
 """What students will be told of each wrong answer that a part recognises, for its author to read."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from decimal import Decimal
 

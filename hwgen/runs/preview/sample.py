@@ -1,7 +1,5 @@
 """One variant of a problem or set, for its author."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`preview --watch`: a page on this machine that reloads when a file is saved."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import secrets

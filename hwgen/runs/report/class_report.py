@@ -1,7 +1,5 @@
 """The whole report on a set, and the HTML that shows it."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """A flag's evidence: two students' answers and keys, side by side."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from hwgen.intake.roster.student import Student

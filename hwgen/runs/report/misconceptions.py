@@ -1,7 +1,5 @@
 """The known mistakes that the class made, each once, in whichever parts it showed."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """How the class did on each part, and which keys look wrong."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The class's scores: their mean, whom it counts, and each section's."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass

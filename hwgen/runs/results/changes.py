@@ -1,7 +1,5 @@
 """changes.csv: who moved since the last run, by how much, and why."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 

@@ -1,7 +1,5 @@
 """Marking the whole class, on every core."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 

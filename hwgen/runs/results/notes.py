@@ -1,9 +1,7 @@
 """What a TA should be told after a run, beyond the counts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 
 from hwgen.records.last_results import LastResults
 from hwgen.runs.built_set import BuiltSet, moment_text
@@ -52,7 +50,7 @@ def solutions_note(built: BuiltSet, work: ClassWork, *, solutions: bool, was_ask
     until = open_until(built, work)
     if was_asked or built.policy.solutions is not None:
         return "The feedback has no keys or solutions, as you asked."
-    if until is None or until < datetime.now(timezone.utc):
+    if until is None or until < datetime.now(UTC):
         return "The feedback has no keys or solutions, as students can still answer on the site."
     return f"The feedback has no keys or solutions, as work is still on time until {moment_text(built.in_zone(until))}."
 

@@ -1,7 +1,5 @@
 """report.html: the class report as a file, with links to the files around it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from urllib.parse import quote
 

@@ -1,7 +1,5 @@
 """The tables of build/<set>/results/ that only go out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 

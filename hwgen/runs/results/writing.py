@@ -1,10 +1,8 @@
 """Writing everything under build/<set>/results/ from the record as it stands."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 from hwgen.files.output import safe_name, write_csv, write_file
@@ -52,7 +50,7 @@ def write_results(
     folder, database, work = built.output / "results", built.record.database, class_work(built, workers.track)
     with database.reading() as db:
         last = last_results(db)
-    shows = shows_solutions(built, work, datetime.now(timezone.utc), solutions)
+    shows = shows_solutions(built, work, datetime.now(UTC), solutions)
     results = mark_class(built, work, workers, FeedbackPages(shows))
     flags, waiting = class_flags(built, work, results), queue(results, work, by_section=split == "section")
     now = LastResults({result.student.id: changes.past_grade(result) for result in results}, solutions)

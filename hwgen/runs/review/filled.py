@@ -1,7 +1,5 @@
 """Reading a filled review file into decisions."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace

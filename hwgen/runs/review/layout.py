@@ -1,7 +1,5 @@
 """The columns of a review file, and the marks by which hwgen knows its own rows again."""
 
-from __future__ import annotations
-
 import hmac
 import re
 

@@ -1,7 +1,5 @@
 """Writing the queue as review.csv, and as shares for several markers."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path

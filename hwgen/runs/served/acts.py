@@ -1,7 +1,5 @@
 """Storing what a student does. Each act is judged inside its own write, so racing requests can't pass a limit."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """A student's problem with fresh numbers, which nothing records."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from hwgen.records.record import Enrolled

@@ -1,7 +1,5 @@
 """What a student is told of a wrong answer before they may see the key."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """What a student may do and see in a set at a given moment."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property

@@ -1,7 +1,5 @@
 """What one student's steps on the site add up to."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime

@@ -1,7 +1,5 @@
 """Which answers use a try, and which of a student's answers to a part counts."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Files that students upload. Their owner is known, so they are never matched against the class."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime

@@ -1,7 +1,5 @@
 """A student's steps on the site, in words, for `hwgen history` and the staff's pages."""
 
-from __future__ import annotations
-
 from hwgen.records.served import ServedStep
 from hwgen.runs.built_set import BuiltSet, moment_text
 

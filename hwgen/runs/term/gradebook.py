@@ -1,7 +1,5 @@
 """The gradebook: every student's sets and term, and the class's topics from the weakest up."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """The gradebook as a table and as a page."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 

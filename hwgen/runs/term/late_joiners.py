@@ -1,7 +1,5 @@
 """Excusing one student from many sets at once, or giving them time, with papers for the sets that they lack."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime

@@ -1,7 +1,5 @@
 """Recognising one student in several lists, some of which may give only a name."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 

@@ -1,7 +1,5 @@
 """Practice sheets. They come with solutions, so none may have the numbers of anything that is graded."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from string import ascii_uppercase

@@ -3,8 +3,6 @@
 Neither is stored. Both follow from the rosters and tables in the record, so a correction or an undo changes them too.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace

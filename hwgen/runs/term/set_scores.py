@@ -1,7 +1,5 @@
 """Each student's score in one set, marked afresh wherever anything that bears on it has changed."""
 
-from __future__ import annotations
-
 import hashlib
 from collections import defaultdict
 from dataclasses import dataclass, replace

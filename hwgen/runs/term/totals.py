@@ -1,7 +1,5 @@
 """Adding a student's sets up to a term. It reads no file and no clock."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal

@@ -4,8 +4,6 @@ The record holds each version as the paper of a made-up student, such as "versio
 corrected as any paper is.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """`hwgen versions`: recording a set's lettered versions, and printing each with its key."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """What an LMS says in a launch or a class list, and what its roles mean here."""
 
-from __future__ import annotations
-
 import unicodedata
 from typing import Any, Literal
 from urllib.parse import unquote

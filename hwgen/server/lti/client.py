@@ -1,13 +1,11 @@
 """Requests to the LMS. They go only to its own addresses, and follow no redirect."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from ssl import SSLContext
-from typing import Any, TypeVar
+from typing import Any
 
 import httpx
 from pydantic import TypeAdapter, ValidationError
@@ -26,8 +24,6 @@ _MOST_BYTES = 20_000_000
 _MOST_PAGES = 1000
 """These two allow for a class of 20,000, whether it comes in one page or in twenties."""
 
-Read = TypeVar("Read")
-
 
 class LmsError(HwgenError):
     """The LMS could not be asked, or did not do what was asked."""
@@ -44,7 +40,7 @@ def origin_of(url: str, site_address: str) -> str:
     """Give the scheme, host and port of an LMS's address. Only a site on this machine may use an LMS on it."""
     try:
         parts = httpx.URL(url)
-    except (httpx.InvalidURL, ValueError):
+    except httpx.InvalidURL, ValueError:
         raise LmsError(f'"{url}" is not an address') from None
     if is_loopback(parts.host):
         is_allowed = parts.scheme in ("http", "https") and is_loopback(httpx.URL(site_address).host)
@@ -65,7 +61,7 @@ class LmsReply:
     content: bytes
     next_page: str
 
-    def read(self, kind: type[Read]) -> Read:
+    def read[Read](self, kind: type[Read]) -> Read:
         try:
             return TypeAdapter(kind).validate_json(self.content)
         except ValidationError as error:
@@ -126,7 +122,7 @@ class LmsServices:
         self._tokens.pop(scope, None)  # The LMS may end a token early.
         return self._hosts.ask(method, url, headers=headers | self._authorization(scope), **options)
 
-    def pages(self, url: str, scope: str, media_type: str, kind: type[Read]) -> Iterator[Read]:
+    def pages[Read](self, url: str, scope: str, media_type: str, kind: type[Read]) -> Iterator[Read]:
         seen: set[str] = set()
         while url:
             if url in seen or len(seen) >= _MOST_PAGES:

@@ -1,7 +1,5 @@
 """hwgen's own signing key, and the LMS's public keys."""
 
-from __future__ import annotations
-
 import hmac
 import secrets
 import threading
@@ -46,7 +44,7 @@ class OwnKey:
         try:
             self._text = (records / KEY_FILE).read_bytes()
             key = serialization.load_pem_private_key(self._text, None)
-        except (OSError, ValueError):
+        except OSError, ValueError:
             raise damaged(records / KEY_FILE) from None
         assert isinstance(key, rsa.RSAPrivateKey)
         self._key = jwt.Key.load(self._text, "RS256")

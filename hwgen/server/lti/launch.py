@@ -1,7 +1,5 @@
 """The end of a launch: the right course, the right person, and the page that they came for."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from starlette.exceptions import HTTPException

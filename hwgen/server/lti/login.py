@@ -5,8 +5,6 @@ may have no cookies, so the launch moves to a window of its own first. Picking a
 Nothing is stored until the LMS's signature has been checked, so strangers can't fill the disk.
 """
 
-from __future__ import annotations
-
 import hmac
 import re
 import secrets

@@ -1,7 +1,5 @@
 """Finding out who each of the LMS's accounts is, and giving students their papers."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

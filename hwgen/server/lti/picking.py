@@ -1,7 +1,5 @@
 """The instructor's pages inside the LMS: connecting the course, and picking a set to link to."""
 
-from __future__ import annotations
-
 import time
 from typing import Any
 from urllib.parse import quote

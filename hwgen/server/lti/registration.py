@@ -1,7 +1,5 @@
 """Introducing hwgen to an LMS, by hand or by LTI's dynamic registration."""
 
-from __future__ import annotations
-
 import threading
 from typing import Any
 from urllib.parse import urlsplit

@@ -1,7 +1,5 @@
 """The staff's page of the LMS: which scores it lacks and why, and who could not be matched."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime

@@ -1,7 +1,5 @@
 """hwgen as an LMS's tool: all of that which outlives a request."""
 
-from __future__ import annotations
-
 import threading
 from functools import cached_property
 from typing import Any

@@ -1,7 +1,5 @@
 """The forms that make decisions, and who may make which."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Who has which answer on their desk, so that two markers are not shown the same one."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The list of sets, a set's own page, its report, and a student's page."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from starlette.responses import Response

@@ -1,7 +1,5 @@
 """The marking desk, which shows one task of a pile at a time."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """The results as tables, and the exports, each of which runs as a command of its own so that students never wait."""
 
-from __future__ import annotations
-
 import subprocess
 import sys
 import threading

@@ -1,7 +1,5 @@
 """Taking in the files that staff drop on a set's page, as `hwgen grade` takes those on its command line."""
 
-from __future__ import annotations
-
 import re
 import shutil
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """A set's history, what one run brought, and undo."""
 
-from __future__ import annotations
-
 from collections import Counter
 from contextlib import nullcontext
 from dataclasses import dataclass, replace

@@ -1,13 +1,11 @@
 """Each class's grades, kept between requests. A student is marked again only when something of theirs has changed."""
 
-from __future__ import annotations
-
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from hwgen.marking.copying import Flag
@@ -22,8 +20,6 @@ from hwgen.runs.grading.work import ClassWork, class_work, student_work
 from hwgen.runs.results.marking import class_flags
 from hwgen.server.site import Site
 
-Kept = TypeVar("Kept")
-
 DESK = "desk"
 """The command of the runs that these pages make for decisions. Such a run holds nothing else."""
 _MOST_HELD = 4000
@@ -36,7 +32,7 @@ _ABOUT_PEOPLE = {"staff", "dropped", "extra_time", "sets", "extensions", "excuse
 _kept: WeakKeyDictionary[Site, dict[object, Any]] = WeakKeyDictionary()
 
 
-def kept(site: Site, kind: Callable[[], Kept]) -> Kept:
+def kept[Kept](site: Site, kind: Callable[[], Kept]) -> Kept:
     """Give the site's one object of this class, which is made when it is first needed."""
     found: Kept = _kept.setdefault(site, {}).setdefault(kind, kind())
     return found

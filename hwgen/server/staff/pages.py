@@ -1,7 +1,5 @@
 """What all the staff's pages of a set share: their addresses, and the way back to one after a form is sent."""
 
-from __future__ import annotations
-
 import re
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 

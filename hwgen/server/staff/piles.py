@@ -1,7 +1,5 @@
 """The queue, sorted into piles for the desk: conflicts, files, requests, and one pile for each question."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace

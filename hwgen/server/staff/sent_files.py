@@ -1,7 +1,5 @@
 """Showing what students sent. A picture is drawn afresh from its pixels, and anything else is only ever a download."""
 
-from __future__ import annotations
-
 import io
 import threading
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """A class as one member of staff may see it. For a TA who is limited to sections, other students are not in it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """The gradebook, as a page and as a table."""
 
-from __future__ import annotations
-
 import threading
 
 from markupsafe import Markup

@@ -1,7 +1,5 @@
 """What is shown with a problem's boxes while the student may not see their marks."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 

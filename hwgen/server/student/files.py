@@ -1,7 +1,5 @@
 """What a student downloads and uploads."""
 
-from __future__ import annotations
-
 import threading
 from pathlib import PureWindowsPath
 

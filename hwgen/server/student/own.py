@@ -1,7 +1,5 @@
 """The visiting student's own stage, problem and typing, as every student page starts from them."""
 
-from __future__ import annotations
-
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 

@@ -1,7 +1,5 @@
 """Practice: a problem with fresh numbers, marked at once and never stored."""
 
-from __future__ import annotations
-
 import re
 import secrets
 

@@ -1,7 +1,5 @@
 """A problem's page: its boxes while it can be answered, and later its marks."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from dataclasses import replace
@@ -83,7 +81,7 @@ def _meant(visit: Visit, posted: dict[str, str], *, is_check: bool) -> dict[str,
     """
     try:
         was = dict(json.loads(visit.value("was") or "{}"))
-    except (ValueError, TypeError, RecursionError):
+    except ValueError, TypeError, RecursionError:
         raise HTTPException(400) from None
     return {label: text for label, text in posted.items() if text != was.get(label, "") or (is_check and text)}
 

@@ -1,7 +1,5 @@
 """The marks of recent checks. A student's next try soon follows their last, and would otherwise mark them all again."""
 
-from __future__ import annotations
-
 import threading
 from collections import OrderedDict
 

@@ -1,7 +1,5 @@
 """The student's list of sets, and each set's front page."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from decimal import Decimal
 

@@ -1,7 +1,5 @@
 """A fitted model in a problem's text: its coefficients, its ANOVA table and its equation."""
 
-from __future__ import annotations
-
 from hwgen.expressions.exhibits import Cell, Equation, Printed, PrintedTable, numeral
 from hwgen.expressions.function import Trait, function
 from hwgen.expressions.library.exhibits.tables import in_text, table_with_gaps, texts_of, unwrapped

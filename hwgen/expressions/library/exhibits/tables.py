@@ -1,7 +1,5 @@
 """Tables and matrices for a problem's text. Each argument arrives as a `Printed`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 

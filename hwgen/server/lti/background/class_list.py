@@ -1,7 +1,5 @@
 """Reading the course's members and grade columns from the LMS."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from urllib.parse import unquote
 

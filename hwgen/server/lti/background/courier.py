@@ -4,14 +4,12 @@ It is told of no change. It compares what the LMS should have with what was sent
 command line, or while the server was down, is sent like any other.
 """
 
-from __future__ import annotations
-
 import json
 import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
@@ -126,7 +124,7 @@ class Courier:
     def _send_one(self, course: LmsCourse, score: QueuedScore) -> None:
         tool, address = self._tool, urlsplit(score.url)
         stamp = max(time.time(), score.sent_at + 1)  # Moodle refuses a second score within the same second.
-        message = json.dumps(score_message(score.wanted, score.subject, datetime.fromtimestamp(stamp, timezone.utc)))
+        message = json.dumps(score_message(score.wanted, score.subject, datetime.fromtimestamp(stamp, UTC)))
         url = address._replace(path=f"{address.path.rstrip('/')}/scores").geturl()
         with tool.database.writing() as db:
             score_queue.start_sending(db, score, stamp)

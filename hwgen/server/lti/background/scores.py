@@ -1,7 +1,5 @@
 """Deciding what the LMS's gradebook should hold."""
 
-from __future__ import annotations
-
 import json
 from datetime import datetime
 from decimal import Decimal
