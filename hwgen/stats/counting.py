@@ -118,11 +118,11 @@ class Binomial(CountLaw):
         return np.asarray(ways + special.xlogy(k, self.p) + special.xlog1py(self.n - k, -self.p))
 
     def _up_to(self, k: Array) -> Array:
-        area: Floats = special.betainc(np.maximum(self.n - k, 1), k + 1, 1 - self.p)
+        area: Array = special.betainc(np.maximum(self.n - k, 1), k + 1, 1 - self.p)
         return np.where(k == self.n, 1.0, area)
 
     def _above(self, k: Array) -> Array:
-        area: Floats = special.betainc(k + 1, np.maximum(self.n - k, 1), self.p)
+        area: Array = special.betainc(k + 1, np.maximum(self.n - k, 1), self.p)
         return np.where(k == self.n, 0.0, area)
 
 

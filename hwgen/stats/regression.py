@@ -86,7 +86,7 @@ class Regression:
     def sequential_squares(self) -> Array:
         """The sum of squares that each column adds to those before it."""
         self.require_least_squares("sums of squares, R² or F")
-        return np.asarray(self.solution.triangle @ self.coefficients) ** 2
+        return np.asarray((self.solution.triangle @ self.coefficients) ** 2)
 
     @property
     def model_ss(self) -> float:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+import numpy as np
+
 from hwgen.errors import HwgenError, SingularError, UndefinedError
 from hwgen.expressions.models.model import Critical, Model
 from hwgen.expressions.values import Value, Vector, as_factor, is_text, numbers
