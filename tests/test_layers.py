@@ -34,7 +34,7 @@ def test_each_stage_imports_only_from_those_above_it():
         if name.startswith("hwgen.") and not path.parts[0].startswith("__")
         if LAYERS.index(name.split(".")[1]) > LAYERS.index(path.parts[0].removesuffix(".py"))
     }
-    assert upward == {("spec/problem.py", "hwgen.kinds.kind")}  # For an annotation only.
+    assert upward == {("spec/problem.py", "hwgen.kinds.interface.kind")}  # For an annotation only.
 
 
 def test_only_the_command_line_reads_the_current_directory():

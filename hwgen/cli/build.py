@@ -18,7 +18,7 @@ lazy from hwgen.course.catalog import locate, open_set
 lazy from hwgen.course.starter import make_course
 lazy from hwgen.files.locking import locked
 lazy from hwgen.intake.roster.reader import roster_notes, roster_table, students_in
-lazy from hwgen.records import lti
+lazy from hwgen.records.online import lti
 lazy from hwgen.runs.building.handouts import write_handouts
 lazy from hwgen.runs.building.joining import class_so_far
 lazy from hwgen.runs.building.papers import BuildRequest, Changes, record_papers

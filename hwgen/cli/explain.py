@@ -2,7 +2,7 @@ import click
 
 from hwgen.cli.common import say, workplace
 lazy from hwgen.runs.built_set import open_built
-lazy from hwgen.runs.grading.explanation import explain
+lazy from hwgen.runs.grading.explaining.explanation import explain
 
 
 @click.command()

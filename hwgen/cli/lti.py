@@ -4,7 +4,7 @@ import click
 
 from hwgen.cli.common import say, shown, workplace
 lazy from hwgen.files.output import write_file
-lazy from hwgen.records.lti import INVITATION_DAYS, Registration, connected_course, invite, open_lti, setting
+lazy from hwgen.records.online.lti import INVITATION_DAYS, Registration, connected_course, invite, open_lti, setting
 lazy from hwgen.server.links import checked_address
 lazy from hwgen.server.lti.keys import OwnKey, make_key
 lazy from hwgen.server.lti.login import KEYS, LAUNCH, LOGIN, PICK

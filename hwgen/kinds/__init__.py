@@ -1,1 +1,1 @@
-"""The kinds of part, one module each, behind the interface in `kind.py`."""
+"""The kinds of part, one module each, behind the interface in `interface/kind.py`."""

@@ -1,10 +1,10 @@
 """The table of kinds."""
 
 from hwgen.kinds.choice import ChoiceKind
-from hwgen.kinds.group_kind import GroupKind
 from hwgen.kinds.integer import IntegerKind
+from hwgen.kinds.interface.group_kind import GroupKind
+from hwgen.kinds.interface.kind import Kind
 from hwgen.kinds.interval import IntervalKind
-from hwgen.kinds.kind import Kind
 from hwgen.kinds.match import MatchKind
 from hwgen.kinds.number import NumberKind
 from hwgen.kinds.p_value import PValueKind

@@ -10,9 +10,9 @@ from pydantic import Field
 from hwgen.errors import UndefinedError
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.syntax import Node
-from hwgen.kinds.kind import Kind
-from hwgen.kinds.part_source import PartSource
-from hwgen.kinds.quiz import OptionsBox, QuizBox, QuizForm, QuizOption
+from hwgen.kinds.interface.kind import Kind
+from hwgen.kinds.interface.part_source import PartSource
+from hwgen.kinds.interface.quiz import OptionsBox, QuizBox, QuizForm, QuizOption
 from hwgen.marking.mark import Finding
 from hwgen.marking.options import as_selection, mark_options
 from hwgen.marking.working import Working
@@ -21,7 +21,7 @@ from hwgen.spec.fields import Fields
 from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Option, Part, Step
 from hwgen.spec.problem_fields import Formula, Words
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
 from hwgen.variants.paper import Item, Paper

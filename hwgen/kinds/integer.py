@@ -4,8 +4,8 @@ from decimal import Decimal
 from typing import Any, ClassVar
 
 from hwgen.expressions.precision import Precision
+from hwgen.kinds.interface.quiz import QuizForm, Span
 from hwgen.kinds.number import NumberKind, UnroundedFields, with_unit
-from hwgen.kinds.quiz import QuizForm, Span
 from hwgen.spec.problem import Part, Step
 from hwgen.variants.key import Key
 from hwgen.variants.paper import Item

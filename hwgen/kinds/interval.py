@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from hwgen.kinds.interface.quiz import QuizForm
 from hwgen.kinds.number import Computed, NumberFields, NumberKind
-from hwgen.kinds.quiz import QuizForm
 from hwgen.spec.problem import Part
 from hwgen.variants.paper import Item
 

@@ -8,13 +8,13 @@ from hwgen.errors import suggest
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.syntax import Node
 from hwgen.kinds.choice import ChoiceFields, ChoiceKind
-from hwgen.kinds.group_kind import GroupKind
-from hwgen.kinds.kind import Kind
-from hwgen.kinds.part_source import PartSource
+from hwgen.kinds.interface.group_kind import GroupKind
+from hwgen.kinds.interface.kind import Kind
+from hwgen.kinds.interface.part_source import PartSource
 from hwgen.spec.fields import Fields
 from hwgen.spec.problem import Layout, Part, Step
 from hwgen.spec.problem_fields import Formula, Words
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 
 
 class RowFields(Fields):

@@ -13,9 +13,9 @@ from hwgen.expressions.exhibits import Printed
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.precision import FOUR_FIGURES, Precision
 from hwgen.expressions.syntax import Node
-from hwgen.kinds.kind import Kind
-from hwgen.kinds.part_source import PartSource
-from hwgen.kinds.quiz import UNIT, NumberBox, QuizBox, QuizForm, QuizMistake, Span
+from hwgen.kinds.interface.kind import Kind
+from hwgen.kinds.interface.part_source import PartSource
+from hwgen.kinds.interface.quiz import UNIT, NumberBox, QuizBox, QuizForm, QuizMistake, Span
 from hwgen.marking.mark import Finding
 from hwgen.marking.numeric import mark_numbers, numbers_in
 from hwgen.marking.working import Working

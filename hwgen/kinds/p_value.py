@@ -4,8 +4,8 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any, ClassVar
 
+from hwgen.kinds.interface.quiz import QuizBox, QuizForm, Span
 from hwgen.kinds.number import NumberKind
-from hwgen.kinds.quiz import QuizBox, QuizForm, Span
 from hwgen.marking.mark import Finding
 from hwgen.marking.p_value_ranges import mark_p_value_range
 from hwgen.marking.working import Working

@@ -1,9 +1,9 @@
 """A choice of every option that applies, marked all or nothing."""
 
 from hwgen.kinds.choice import ChoiceKind, quiz_options
-from hwgen.kinds.quiz import OptionsBox, QuizBox, QuizForm, QuizOption
+from hwgen.kinds.interface.quiz import OptionsBox, QuizBox, QuizForm, QuizOption
 from hwgen.spec.problem import Part
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.key import Key
 from hwgen.variants.paper import Item
 

@@ -6,18 +6,18 @@ from typing import Literal
 from pydantic import Field
 
 from hwgen.errors import HwgenError, suggest
-from hwgen.kinds.group_kind import GroupKind
 from hwgen.kinds.integer import IntegerKind
-from hwgen.kinds.kind import Kind
+from hwgen.kinds.interface.group_kind import GroupKind
+from hwgen.kinds.interface.kind import Kind
+from hwgen.kinds.interface.part_source import PartSource
 from hwgen.kinds.number import NumberFields, NumberKind
 from hwgen.kinds.p_value import PValueKind
-from hwgen.kinds.part_source import PartSource
 from hwgen.kinds.word import WordFields, WordKind
 from hwgen.spec.fields import Fields
 from hwgen.spec.problem import Layout
 from hwgen.spec.problem_fields import Words
-from hwgen.spec.text import Text
-from hwgen.spec.text_pieces import joined_texts, piece_of
+from hwgen.spec.prose.text import Text
+from hwgen.spec.prose.text_pieces import joined_texts, piece_of
 
 BOX_KINDS: dict[str, Kind] = {kind.name: kind for kind in (NumberKind(), IntegerKind(), PValueKind(), WordKind())}
 _BOX = re.compile(r"\[\s*([^\W\d]\w*)\s*\]")

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from hwgen.kinds.kind import Kind
-from hwgen.kinds.part_source import PartSource
-from hwgen.kinds.quiz import EssayBox, QuizBox, QuizForm
+from hwgen.kinds.interface.kind import Kind
+from hwgen.kinds.interface.part_source import PartSource
+from hwgen.kinds.interface.quiz import EssayBox, QuizBox, QuizForm
 from hwgen.marking.mark import Finding
 from hwgen.marking.working import Working
 from hwgen.reading.answer import Answer

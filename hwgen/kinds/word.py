@@ -12,9 +12,9 @@ from hwgen.expressions.function import function
 from hwgen.expressions.operators import truth
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value, kind_of, level_name
-from hwgen.kinds.kind import Kind
-from hwgen.kinds.part_source import PartSource
-from hwgen.kinds.quiz import QuizBox, QuizForm, WordBox
+from hwgen.kinds.interface.kind import Kind
+from hwgen.kinds.interface.part_source import PartSource
+from hwgen.kinds.interface.quiz import QuizBox, QuizForm, WordBox
 from hwgen.kinds.spelling import is_near, is_same, without_opening
 from hwgen.marking.mark import Finding
 from hwgen.marking.working import Own, Working, follows_from
@@ -23,7 +23,7 @@ from hwgen.spec.fields import Fields
 from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Part, Spelling, Step
 from hwgen.spec.problem_fields import Formula, OneOrMore, Words
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
 from hwgen.variants.paper import Item, Paper

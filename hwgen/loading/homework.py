@@ -9,7 +9,7 @@ from hwgen.errors import HwgenError, suggest
 from hwgen.loading.problem import load_problem
 from hwgen.spec.fields import validated
 from hwgen.spec.homework import EntryFields, Group, Homework, SetFields, SetProblem, SpecFile, Specs
-from hwgen.spec.markdown_images import has_image
+from hwgen.spec.prose.markdown_images import has_image
 from hwgen.spec.source import Place, Source
 
 Find = Callable[[str], tuple[Source, Callable[[str], bytes]]]

@@ -5,13 +5,13 @@ from decimal import Decimal
 
 from hwgen.expressions.syntax import is_name
 from hwgen.kinds.all_kinds import KINDS
-from hwgen.kinds.group_kind import GroupKind, shares_of
-from hwgen.kinds.kind import Kind
-from hwgen.kinds.part_source import PartSource
+from hwgen.kinds.interface.group_kind import GroupKind, shares_of
+from hwgen.kinds.interface.kind import Kind
+from hwgen.kinds.interface.part_source import PartSource
 from hwgen.loading.problem_fields import MOST_PARTS, CommonFields, ProblemFields
 from hwgen.spec.problem import Part, PartGroup
 from hwgen.spec.problem_source import ProblemSource
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.key import Range
 
 Verdict = Literal["blank", "unreadable", "manual", "correct", "carried", "imprecise", "wrong"]

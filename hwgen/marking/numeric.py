@@ -6,20 +6,20 @@ from decimal import Decimal
 from itertools import chain
 
 from hwgen.errors import HwgenError
+from hwgen.marking.carrying.guards import absurd_sources, is_believable, plausibility_of, why_not_carried
+from hwgen.marking.carrying.inference import inferred
+from hwgen.marking.carrying.own_work import Fit
+from hwgen.marking.carrying.repeats import lasting, repeated, suspected
 from hwgen.marking.digits import Typed, accepts, half_typed_unit, has_too_few_digits, stands_for, within
 from hwgen.marking.early_rounding import CAREFUL, HASTY, replayed
-from hwgen.marking.guards import absurd_sources, is_believable, plausibility_of, why_not_carried
-from hwgen.marking.inference import inferred
 from hwgen.marking.mark import Finding, Verdict
 from hwgen.marking.naming.diagnosis import Diagnosis
 from hwgen.marking.naming.general import wrong_line
-from hwgen.marking.own_work import Fit
-from hwgen.marking.repeats import lasting, repeated, suspected
 from hwgen.marking.rules import Rule
 from hwgen.marking.working import Assumption, Own, Plausibility, Route, Working, follows_from, listed
 from hwgen.reading.answer import Answer, Interval, Number
 from hwgen.spec.policy import Credit
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.key import Key, Range
 from hwgen.variants.paper import Item, Paper
 from hwgen.variants.ranges import ends_of

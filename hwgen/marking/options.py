@@ -6,14 +6,14 @@ from itertools import takewhile
 
 from hwgen.errors import HwgenError
 from hwgen.expressions.values import Value
-from hwgen.marking.guards import absurd_sources, too_far_out
-from hwgen.marking.inference import inferred
+from hwgen.marking.carrying.guards import absurd_sources, too_far_out
+from hwgen.marking.carrying.inference import inferred
 from hwgen.marking.mark import Finding
 from hwgen.marking.rules import Rule
 from hwgen.marking.working import Own, Route, Working, follows_from
 from hwgen.reading.answer import Answer, Selection
 from hwgen.spec.policy import Credit
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.paper import Item
 
 

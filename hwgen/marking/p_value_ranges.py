@@ -1,11 +1,11 @@
 """Marking a p-value that is given as a bound, such as "<0.001", or as a bracket between two columns of a table."""
 
-from hwgen.marking.guards import absurd_sources, is_believable, too_far_out
+from hwgen.marking.carrying.guards import absurd_sources, is_believable, too_far_out
 from hwgen.marking.mark import Finding
 from hwgen.marking.rules import Rule
 from hwgen.marking.working import Own, Route, Working, follows_from
 from hwgen.spec.policy import Credit
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.key import Key, Range
 from hwgen.variants.paper import Item
 

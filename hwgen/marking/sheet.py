@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from hwgen.marking.carrying.own_work import shows_own_work, without_credit
 from hwgen.marking.mark import Finding, Mark
 from hwgen.marking.numeric import numbers_in
-from hwgen.marking.own_work import shows_own_work, without_credit
 from hwgen.marking.working import Working
 from hwgen.reading.answer import Answer, Blank, Box, Unreadable
 from hwgen.reading.sheet import Sheet

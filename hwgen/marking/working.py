@@ -10,13 +10,13 @@ from hwgen.expressions.values import Value
 from hwgen.marking.by_hand.reworking import Swaps
 from hwgen.marking.by_hand.worked_problem import WorkedProblem, worked_problem
 from hwgen.spec.problem import Part
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
 from hwgen.variants.variant import Variant
+lazy from hwgen.marking.carrying.own_work import Fit
 lazy from hwgen.marking.early_rounding import Habit, Replay
 lazy from hwgen.marking.naming.diagnosis import Diagnosis
-lazy from hwgen.marking.own_work import Fit
 
 _MOST_LEFT_OUT = 4
 """Of the wrong answers that one part uses, so many are each tried as a typing error. Few parts use more."""

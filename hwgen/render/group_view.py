@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from hwgen.marking.mark import points_text
 from hwgen.spec.problem import PartGroup, total_points
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 lazy from hwgen.render.view import PartView
 
 

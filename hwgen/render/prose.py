@@ -37,7 +37,7 @@ from hwgen.render.numerals import in_html, in_latex, in_words
 from hwgen.render.pictures.charts import drawings
 from hwgen.render.templates import render
 from hwgen.spec.problem import Problem
-from hwgen.spec.text import CLOSE, OPEN, Maths, Slot, Text, parse_text
+from hwgen.spec.prose.text import CLOSE, OPEN, Maths, Slot, Text, parse_text
 
 _PAGE_WIDTH = 44
 """The width of a PDF's text, in ems."""

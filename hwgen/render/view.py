@@ -19,7 +19,7 @@ from hwgen.render.group_view import GroupView
 from hwgen.render.media import SCREEN, Medium
 from hwgen.render.prose import Writer
 from hwgen.spec.problem import total_points
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.paper import Item, Paper, labels
 
 

@@ -23,8 +23,8 @@ from hwgen.spec.course import Settings
 from hwgen.spec.fields import validated
 from hwgen.spec.homework import Homework, SetFields
 from hwgen.spec.policy import Policy, Rules, combined
+from hwgen.spec.prose.text import Text, parse_text
 from hwgen.spec.source import MOST_BYTES, Source
-from hwgen.spec.text import Text, parse_text
 lazy from hwgen.runs.term.quiz_class import with_quiz_class  # It needs this module in turn.
 
 

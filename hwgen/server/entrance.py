@@ -3,7 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from hwgen.records.access import link_owner
+from hwgen.records.online.access import link_owner
 from hwgen.server.assets import asset, asset_names
 from hwgen.server.endpoint import Endpoint, Who
 from hwgen.server.people import Person

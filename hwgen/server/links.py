@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from hwgen.errors import HwgenError, suggest
 from hwgen.files.output import csv_text, replacing
-from hwgen.records.access import add_link, link_owner, shut_out
+from hwgen.records.online.access import add_link, link_owner, shut_out
 from hwgen.server.people import Person
 from hwgen.server.site import Site
 

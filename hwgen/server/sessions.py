@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from starlette.requests import Request
 from starlette.responses import Response
 
-from hwgen.records.access import add_session, end_session, session_body
 from hwgen.records.database import from_json, to_json
+from hwgen.records.online.access import add_session, end_session, session_body
 from hwgen.server.people import Person
 from hwgen.server.site import Site
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from hwgen.course.folder import SETTINGS, Course
 from hwgen.errors import HwgenError
-from hwgen.records.access import open_access
+from hwgen.records.online.access import open_access
 from hwgen.records.opening import has_record, open_record
 from hwgen.records.record import Enrolled, Record
 from hwgen.runs.built_set import BuiltSet, built_sets

@@ -13,9 +13,9 @@ from hwgen.expressions.function import FUNCTIONS, Trait, has_trait
 from hwgen.expressions.precision import FOUR_FIGURES, Precision
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Frame
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.spec.waivers import Waiver
-lazy from hwgen.kinds.kind import Kind
+lazy from hwgen.kinds.interface.kind import Kind
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,10 +11,10 @@ from hwgen.expressions.precision import Precision
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
 from hwgen.files.images import SUFFIXES, read_image
-from hwgen.spec.markdown_images import with_images
 from hwgen.spec.problem_fields import Rounded
+from hwgen.spec.prose.markdown_images import with_images
+from hwgen.spec.prose.text import Text, parse_text
 from hwgen.spec.source import Place, Source
-from hwgen.spec.text import Text, parse_text
 
 ReadData = Callable[[str], bytes]
 """Gives the content of a file that a problem names in `csv()` or `image()`."""

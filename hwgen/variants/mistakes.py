@@ -8,7 +8,7 @@ from hwgen.errors import HwgenError
 from hwgen.expressions.mistake_rules import MISTAKE_RULES, classic
 from hwgen.expressions.mistake_rules.rule import operation
 from hwgen.spec.problem import Part, Problem, Step
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
 from hwgen.variants.ranges import ends_of, one_method_key

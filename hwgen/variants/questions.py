@@ -15,7 +15,7 @@ from hwgen.expressions.models.model import Model
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Frame, Value, bare
 from hwgen.spec.problem import Part
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.key import Key
 from hwgen.variants.variant import Variant
 

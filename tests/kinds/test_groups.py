@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hwgen.errors import HwgenError
-from hwgen.kinds.group_kind import shares_of
+from hwgen.kinds.interface.group_kind import shares_of
 from hwgen.loading.homework import load_homework
 from hwgen.render.pages import handout_html, solutions_html
 from hwgen.render.templates import environment

@@ -12,8 +12,8 @@ from hwgen.errors import HwgenError
 from hwgen.render.calculations.finding import find_arithmetic
 from hwgen.render.calculations.keystrokes import CALCULATOR, keystrokes
 from hwgen.render.prose import Writer
+from hwgen.spec.prose.text import parse_text
 from hwgen.spec.source import Source
-from hwgen.spec.text import parse_text
 from hwgen.variants.draw import draw
 from tests.support import problem_of
 

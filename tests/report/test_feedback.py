@@ -4,7 +4,7 @@ import pytest
 
 from hwgen.exports.gradebooks.feedback import Letter, write_feedback
 from hwgen.render.pages import feedback_html
-from hwgen.runs.grading.given_away import has_number_in
+from hwgen.runs.grading.explaining.given_away import has_number_in
 from hwgen.runs.workers import Workers
 from tests.report.test_report import marked
 from tests.support import keys

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from hwgen.kinds.quiz import UNIT, OptionsBox, QuizBox, QuizForm
+from hwgen.kinds.interface.quiz import UNIT, OptionsBox, QuizBox, QuizForm
 from hwgen.render.view import PartView
 
 

@@ -16,7 +16,7 @@ from hwgen.exports.quizzes.asked import number_text
 from hwgen.exports.quizzes.pool import Drawn, Pool, Question, box_points, limits
 from hwgen.exports.target import Exported, Request
 from hwgen.files.output import replacing, safe_name
-from hwgen.kinds.quiz import EssayBox, NumberBox, OptionsBox, QuizBox, Span, WordBox
+from hwgen.kinds.interface.quiz import EssayBox, NumberBox, OptionsBox, QuizBox, Span, WordBox
 from hwgen.marking.mark import points_text
 from hwgen.spec.homework import Homework
 from hwgen.spec.problem import Part

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from hwgen.exports.quizzes.asked import Choice, number_text
-from hwgen.kinds.quiz import NumberBox, Span, WordBox
+from hwgen.kinds.interface.quiz import NumberBox, Span, WordBox
 from hwgen.marking.mark import points_text
 from hwgen.render.prose import Writer
 from hwgen.spec.problem import Part

@@ -16,7 +16,7 @@ from hwgen.exports.quizzes.cloze import choice_box, number_box, outside_box, wei
 from hwgen.exports.quizzes.pool import Drawn, Pool, Question, limits
 from hwgen.exports.target import Exported, Request
 from hwgen.files.output import replacing, safe_name
-from hwgen.kinds.quiz import EssayBox, NumberBox, OptionsBox, WordBox
+from hwgen.kinds.interface.quiz import EssayBox, NumberBox, OptionsBox, WordBox
 from hwgen.marking.mark import points_text
 from hwgen.spec.homework import Group, Homework, SetProblem
 from hwgen.spec.problem import Part, total_points

@@ -16,7 +16,7 @@ from hwgen.marking.naming.general import wrong_scales
 from hwgen.marking.naming.possible_mistakes import PossibleMistake, mutations, well_known
 from hwgen.marking.naming.words import Describer, sentence
 from hwgen.marking.working import Assumption, Working
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
 from hwgen.variants.mistakes import near

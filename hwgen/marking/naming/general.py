@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from hwgen.marking.digits import Typed, figures_in, within
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.key import Key
 from hwgen.variants.paper import Item, Paper
 

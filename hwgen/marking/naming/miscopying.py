@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hwgen.expressions.exhibits import Printed
 from hwgen.marking.naming.words import sentence
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 
 
 def miscopies_near(printed: Printed, value: float, doubt: float) -> list[float]:

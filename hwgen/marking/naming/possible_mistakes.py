@@ -23,7 +23,7 @@ from hwgen.marking.naming.mix_ups import (
 )
 from hwgen.marking.naming.wrong_models import wrong_models
 from hwgen.spec.problem import Part, Problem, Step
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.mistakes import KnownMistake, computed_steps, known_mistakes
 
 _MOST_MUTATIONS = 400

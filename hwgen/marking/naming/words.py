@@ -9,7 +9,7 @@ from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
 from hwgen.marking.by_hand.pilots import expression_of
 from hwgen.spec.problem import Problem
-from hwgen.spec.text import CLOSE, OPEN, Slot, Text
+from hwgen.spec.prose.text import CLOSE, OPEN, Slot, Text
 
 Words = list[str | Printed]
 

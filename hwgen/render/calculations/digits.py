@@ -20,7 +20,7 @@ from hwgen.expressions.values import Value, bare
 from hwgen.render.calculations.finding import Arithmetic, Line, PrintedNumber, find_arithmetic
 from hwgen.render.calculations.keystrokes import BREAK, CALCULATOR, keystrokes
 from hwgen.spec.problem import Problem
-from hwgen.spec.text import CLOSE, OPEN, Maths, Slot, Text
+from hwgen.spec.prose.text import CLOSE, OPEN, Maths, Slot, Text
 
 # With the usual four figures this makes twelve, which is as many as a calculator takes.
 _MOST_EXTRA_DIGITS = 8

@@ -10,7 +10,7 @@ from hwgen.expressions.expression import Expression
 from hwgen.expressions.precision import magnitude, round_to
 from hwgen.expressions.values import Value
 from hwgen.render.calculations.keystrokes import BREAK, UNKNOWN
-from hwgen.spec.text import CLOSE, OPEN
+from hwgen.spec.prose.text import CLOSE, OPEN
 
 # Each number is replaced by a name, which the patterns below look for.
 _NAME = r"@\d+"

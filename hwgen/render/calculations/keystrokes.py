@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from hwgen.render.formulas.maths import mathml, tree
 from hwgen.render.media import PlainMedium
-from hwgen.spec.text import OPEN
+from hwgen.spec.prose.text import OPEN
 
 BREAK = "¦"
 """No calculation runs across it, unless an equals sign stands beside it. It marks the edge of a formula or a cell."""

@@ -10,7 +10,7 @@ from hwgen.render.calculations.keystrokes import CALCULATOR, keystrokes
 from hwgen.render.prose import Writer
 from hwgen.runs.checking.remark import Remark, about
 from hwgen.spec.problem import Part, PartGroup
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.key import Key
 from hwgen.variants.variant import Variant
 

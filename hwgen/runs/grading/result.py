@@ -10,7 +10,7 @@ from hwgen.intake.matching.counting import Fate
 from hwgen.intake.roster.student import Student
 from hwgen.marking.mark import Verdict, points_text
 from hwgen.render.view import ProblemView
-from hwgen.runs.grading.given_away import has_number_in, has_words
+from hwgen.runs.grading.explaining.given_away import has_number_in, has_words
 from hwgen.runs.grading.lateness import Lateness
 
 Status = Literal["graded", "review", "missing", "excused"]

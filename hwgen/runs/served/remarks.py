@@ -6,9 +6,9 @@ from dataclasses import replace
 from hwgen.expressions.syntax import Node
 from hwgen.marking.mark import Mark
 from hwgen.render.view import PartView
-from hwgen.runs.grading.given_away import has_number_in, has_words
+from hwgen.runs.grading.explaining.given_away import has_number_in, has_words
 from hwgen.spec.problem import Problem
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 
 _VAGUER = {
     "sign": Text("Check your signs."),

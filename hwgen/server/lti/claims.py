@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from hwgen.intake.roster.student import Student
 from hwgen.records.database import content_digest
-from hwgen.records.lti import LmsCourse, Registration
+from hwgen.records.online.lti import LmsCourse, Registration
 from hwgen.server.people import PersonRole
 
 LTI = "https://purl.imsglobal.org/spec/lti/claim/"

@@ -11,7 +11,7 @@ import httpx
 from pydantic import TypeAdapter, ValidationError
 
 from hwgen.errors import HwgenError
-from hwgen.records.lti import Registration
+from hwgen.records.online.lti import Registration
 from hwgen.server.links import is_loopback
 from hwgen.server.lti.claims import LmsMessage
 

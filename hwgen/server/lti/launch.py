@@ -6,7 +6,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from hwgen.errors import HwgenError
-from hwgen.records.lti import (
+from hwgen.records.online.lti import (
     ClassReading,
     LmsCourse,
     account_of,
@@ -15,7 +15,7 @@ from hwgen.records.lti import (
     is_invited,
     keep_setting,
 )
-from hwgen.records.score_queue import column_path, columns, keep_column
+from hwgen.records.online.score_queue import column_path, columns, keep_column
 from hwgen.server.entrance import home_of
 from hwgen.server.lti.claims import Launch
 from hwgen.server.lti.login import LAUNCH, began_here, checked_launch, forget_start, refusal, registered

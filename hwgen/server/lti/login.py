@@ -17,7 +17,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from hwgen.records.lti import Registration, use_nonce
+from hwgen.records.online.lti import Registration, use_nonce
 from hwgen.server.lti.claims import Launch
 from hwgen.server.lti.client import LmsError
 from hwgen.server.lti.tool import Tool, set_up_tool

@@ -8,8 +8,8 @@ from hwgen.errors import HwgenError
 from hwgen.intake.roster.directory import Directory
 from hwgen.intake.roster.merging import merge
 from hwgen.intake.roster.student import Student
-from hwgen.records.access import shut_out
-from hwgen.records.lti import Account, LmsCourse, accounts, keep_account
+from hwgen.records.online.access import shut_out
+from hwgen.records.online.lti import Account, LmsCourse, accounts, keep_account
 from hwgen.records.runs import THE_LMS
 from hwgen.runs.building.joining import add_to_set, students_of
 from hwgen.server.lti.claims import Member, spare_id

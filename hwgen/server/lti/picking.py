@@ -8,8 +8,16 @@ import jwt
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from hwgen.records.lti import ClassReading, LmsCourse, end_invitation, forget_setting, is_invited, keep_setting, setting
-from hwgen.records.score_queue import columns, forget_columns
+from hwgen.records.online.lti import (
+    ClassReading,
+    LmsCourse,
+    end_invitation,
+    forget_setting,
+    is_invited,
+    keep_setting,
+    setting,
+)
+from hwgen.records.online.score_queue import columns, forget_columns
 from hwgen.runs.built_set import BuiltSet
 from hwgen.server.lti.background.scores import full_points
 from hwgen.server.lti.claims import DEEP_LINKING, LTI, SET_PARAMETER, Launch

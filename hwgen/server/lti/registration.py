@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
 from hwgen.records.database import Connection
-from hwgen.records.lti import Registration, end_invitation, is_invited, keep_setting
+from hwgen.records.online.lti import Registration, end_invitation, is_invited, keep_setting
 from hwgen.server.lti.claims import LmsMessage
 from hwgen.server.lti.client import COLUMNS_SCOPE, ROSTER_SCOPE, SCORE_SCOPE, LmsError, LmsHosts, origin_of
 from hwgen.server.lti.login import KEYS, LAUNCH, LOGIN, PICK

@@ -8,9 +8,9 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from hwgen.intake.roster.student import Student
-from hwgen.records import score_queue
-from hwgen.records.lti import Account, ClassReading, LmsCourse, accounts, forget_setting, setting
-from hwgen.records.score_queue import QueuedScore
+from hwgen.records.online import score_queue
+from hwgen.records.online.lti import Account, ClassReading, LmsCourse, accounts, forget_setting, setting
+from hwgen.records.online.score_queue import QueuedScore
 from hwgen.runs.built_set import BuiltSet, moment_text
 from hwgen.server.lti.members import match_by_hand
 from hwgen.server.lti.tool import Tool, tool_of

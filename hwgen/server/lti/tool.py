@@ -7,7 +7,7 @@ from typing import Any
 from starlette.exceptions import HTTPException
 
 from hwgen.records.database import Database
-from hwgen.records.lti import FILE, LmsCourse, Registration, connected_course, setting
+from hwgen.records.online.lti import FILE, LmsCourse, Registration, connected_course, setting
 from hwgen.server.lti.claims import LmsMessage
 from hwgen.server.lti.client import LmsHosts, LmsServices
 from hwgen.server.lti.keys import LmsKeys, OwnKey

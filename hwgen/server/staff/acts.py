@@ -23,8 +23,8 @@ from hwgen.runs.grading.standing import Standing
 from hwgen.runs.review.filled import read_action
 from hwgen.runs.served.uploads import SYSTEM
 from hwgen.server.staff.live import DESK
+from hwgen.server.staff.marking.piles import CONFLICTS
 from hwgen.server.staff.pages import address, go_back, number, way_back
-from hwgen.server.staff.piles import CONFLICTS
 from hwgen.server.staff.sight import is_limited, sight_of, student_named
 from hwgen.server.visit import Visit, redirect
 

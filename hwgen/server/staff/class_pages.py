@@ -10,7 +10,7 @@ from hwgen.records.decisions import fingerprint
 from hwgen.records.served import served_steps
 from hwgen.runs.built_set import moment_text
 from hwgen.runs.grading.assessment import assess_with_marks
-from hwgen.runs.grading.part_facts import part_facts
+from hwgen.runs.grading.explaining.part_facts import part_facts
 from hwgen.runs.report.class_report import Destination, class_report, report_body
 from hwgen.runs.served.wording import step_line
 from hwgen.server.staff.history_pages import shown_runs

@@ -2,7 +2,8 @@
 
 from hwgen.files.tables import MAX_BYTES
 from hwgen.server.endpoint import Endpoint, Who
-from hwgen.server.staff import acts, class_pages, desk, downloads, dropping, history_pages, sent_files, term_pages
+from hwgen.server.staff import acts, class_pages, downloads, dropping, history_pages, sent_files, term_pages
+from hwgen.server.staff.marking import desk
 
 _SET = "/staff/sets/{set}"
 

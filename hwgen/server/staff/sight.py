@@ -14,7 +14,7 @@ from hwgen.runs.grading.work import ClassWork
 from hwgen.runs.review.queue import Waiting, queue
 from hwgen.server.people import Person
 from hwgen.server.staff.live import MarkedClass, MarkedClasses, kept
-from hwgen.server.staff.piles import Pile, piles_of
+from hwgen.server.staff.marking.piles import Pile, piles_of
 from hwgen.server.visit import Visit
 
 _FLAG_FROM_ELSEWHERE = "their work points to a student outside your sections; ask the instructor"

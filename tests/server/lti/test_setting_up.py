@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from hwgen.records import lti
+from hwgen.records.online import lti
 from hwgen.server.lti.client import LmsError, origin_of
 from tests.server.lti.campus import fields_of
 from tests.server.lti.lms import CLAIM, CLIENT
@@ -58,7 +58,7 @@ def test_the_course_changes_only_when_a_new_code_is_used(campus):
 def test_registering_by_hand(unregistered):
     campus, at = unregistered, unregistered.lms.address
     campus.register()
-    for path in campus.school.root.glob("records/lti.sqlite*"):
+    for path in campus.school.root.glob("records/online/lti.sqlite*"):
         path.unlink()
     addresses = ("--auth-url", f"{at}/auth", "--token-url", f"{at}/token", "--keys-url", f"{at}/keys")
     campus.set_up("--issuer", at, "--client-id", CLIENT, *addresses)

@@ -5,8 +5,8 @@ from urllib.parse import unquote
 
 from pydantic import Field
 
-from hwgen.records.lti import LmsCourse, accounts, keep_account
-from hwgen.records.score_queue import column_path, columns, forget_columns, keep_column
+from hwgen.records.online.lti import LmsCourse, accounts, keep_account
+from hwgen.records.online.score_queue import column_path, columns, forget_columns, keep_column
 from hwgen.server.lti.claims import LmsMessage, Member
 from hwgen.server.lti.client import COLUMNS_SCOPE, ROSTER_SCOPE, LmsError
 from hwgen.server.lti.members import give_papers, sign_out_staff, take_in

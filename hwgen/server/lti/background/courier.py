@@ -16,10 +16,10 @@ from filelock import FileLock, Timeout
 from starlette.concurrency import run_in_threadpool
 
 from hwgen.errors import HwgenError
-from hwgen.records import score_queue
-from hwgen.records.lti import Account, ClassReading, LmsCourse, accounts, keep_setting, setting
+from hwgen.records.online import score_queue
+from hwgen.records.online.lti import Account, ClassReading, LmsCourse, accounts, keep_setting, setting
+from hwgen.records.online.score_queue import NO_SCORE, QueuedScore, WantedScore
 from hwgen.records.runs import last_run_id
-from hwgen.records.score_queue import NO_SCORE, QueuedScore, WantedScore
 from hwgen.runs.built_set import BuiltSet
 from hwgen.server.lti.background.class_list import fill_class, read_columns
 from hwgen.server.lti.background.scores import score_message, wanted_scores

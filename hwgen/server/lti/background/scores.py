@@ -5,7 +5,7 @@ from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
 
-from hwgen.records.score_queue import NO_SCORE, WantedScore
+from hwgen.records.online.score_queue import NO_SCORE, WantedScore
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.work import class_work
 from hwgen.runs.served.stage import Stage

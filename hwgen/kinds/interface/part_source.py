@@ -8,8 +8,8 @@ from hwgen.expressions.expression import Expression
 from hwgen.spec.fields import Fields
 from hwgen.spec.problem import Phrase
 from hwgen.spec.problem_source import ProblemSource
+from hwgen.spec.prose.text import Text
 from hwgen.spec.source import Place
-from hwgen.spec.text import Text
 
 _VALUE = re.compile(r"\{\{(.*?)\}\}", re.S)
 

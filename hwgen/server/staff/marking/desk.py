@@ -11,10 +11,10 @@ from hwgen.records.record import Enrolled, Record
 from hwgen.render.view import PaperView
 from hwgen.runs.grading.earlier_numbers import earlier_key
 from hwgen.runs.grading.standing import Standing
-from hwgen.server.staff.claims import Claims
 from hwgen.server.staff.live import kept
+from hwgen.server.staff.marking.piles import Pile, Task
+from hwgen.server.staff.marking.reservations import Reservations
 from hwgen.server.staff.pages import address, staff_page
-from hwgen.server.staff.piles import Pile, Task
 from hwgen.server.staff.sent_files import shown_file
 from hwgen.server.staff.sight import Sight, sight_of
 from hwgen.server.visit import Visit
@@ -39,7 +39,7 @@ def desk(visit: Visit) -> Response:
     if pile is None:
         return staff_page(visit, "desk-clear.html", sight=sight, undo_back=undo_back)
     tasks = _in_turn(pile, visit.value("after"), visit.value("at"))
-    task, holder = kept(visit.site, Claims).take(visit.person, sight.built.name, tasks, visit.now)
+    task, holder = kept(visit.site, Reservations).take(visit.person, sight.built.name, tasks, visit.now)
     result = sight.results[task.students[0].id] if task.students else None
     view = sight.built.view(sight.work.students[result.student.id].enrolled) if result else None
     line = result.lines.get(task.label) if result else None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 
 Span = tuple[Decimal, Decimal]
 """The least and the greatest number that is meant."""

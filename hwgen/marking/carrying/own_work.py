@@ -20,7 +20,7 @@ from hwgen.marking.rules import Rule
 from hwgen.marking.working import Assumption, Own, Working
 from hwgen.spec.policy import Credit
 from hwgen.spec.problem import Problem
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.methods import Method, methods_of
 from hwgen.variants.paper import Item

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from decimal import Decimal
 from typing import ClassVar
 
-from hwgen.kinds.kind import Kind
-from hwgen.kinds.part_source import PartSource
+from hwgen.kinds.interface.kind import Kind
+from hwgen.kinds.interface.part_source import PartSource
 from hwgen.spec.fields import Fields
 from hwgen.spec.problem import Layout
-from hwgen.spec.text import Text
+from hwgen.spec.prose.text import Text
 
 
 class GroupKind(ABC):

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from hwgen.errors import HwgenError
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.syntax import Locate, Node
-from hwgen.spec.text import CLOSE, OPEN, Slot, Text
+from hwgen.spec.prose.text import CLOSE, OPEN, Slot, Text
 
 _IMAGE = re.compile(
     r"(?P<ticks>`+|~~~+).+?(?P=ticks)|\\."  # Code and escaped signs are passed over.

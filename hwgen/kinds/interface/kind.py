@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
 from hwgen.errors import HwgenError
-from hwgen.kinds.part_source import PartSource
-from hwgen.kinds.quiz import QuizBox, QuizForm
+from hwgen.kinds.interface.part_source import PartSource
+from hwgen.kinds.interface.quiz import QuizBox, QuizForm
 from hwgen.marking.mark import Finding
 from hwgen.marking.working import Working
 from hwgen.reading.answer import Answer, Form

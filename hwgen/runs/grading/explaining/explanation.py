@@ -8,7 +8,7 @@ from hwgen.reading.lines import find_label
 from hwgen.reading.sheet import Sheet
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.assessment import assess_with_marks
-from hwgen.runs.grading.part_facts import part_facts
+from hwgen.runs.grading.explaining.part_facts import part_facts
 from hwgen.runs.grading.work import student_work
 
 

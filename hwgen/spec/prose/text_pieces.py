@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from hwgen.spec.text import CLOSE, OPEN, Maths, Slot, Text
+from hwgen.spec.prose.text import CLOSE, OPEN, Maths, Slot, Text
 
 _HOLDER = re.compile(f"{OPEN}(\\d+){CLOSE}")
 

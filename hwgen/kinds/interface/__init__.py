@@ -1,0 +1,1 @@
+"""What every kind of part is built from."""

@@ -1,0 +1,1 @@
+"""Telling a student or a TA why a part has its mark."""

@@ -1,0 +1,1 @@
+"""The marking desk, and the piles of answers that wait for it."""

@@ -1,0 +1,1 @@
+"""A problem's prose, split into Markdown, maths and values."""
