@@ -21,6 +21,7 @@ lazy from weasyprint.text.fonts import FontConfiguration
 lazy from weasyprint.urls import URLFetcherResponse
 
 from hwgen.errors import HwgenError
+from hwgen.files.libraries import make_pango_findable
 from hwgen.render.fonts import print_fonts
 from hwgen.render.formulas.maths import mathml
 from hwgen.render.formulas.print_maths import print_maths
@@ -30,8 +31,7 @@ from hwgen.render.view import PaperView
 
 _PANGO = {
     "darwin": "install it with `brew install pango`",
-    "win32": "install MSYS2, run `pacman -S mingw-w64-x86_64-pango` in its shell, and set "
-    r"WEASYPRINT_DLL_DIRECTORIES to C:\msys64\mingw64\bin",
+    "win32": r"install MSYS2 in C:\msys64 and run `pacman -S mingw-w64-ucrt-x86_64-pango` in its shell",
 }
 _PANGO_ON_LINUX = (
     "install it with `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0` "
@@ -64,12 +64,16 @@ _PRINT = PrintMedium()
 @cache
 def pdf_obstacle() -> str:
     """Why PDFs can't be made here, with the mend; empty if they can."""
+    make_pango_findable()
     try:
         # Without Pango, WeasyPrint prints advice of its own as it fails.
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
             import_module("weasyprint")
     except OSError, ImportError:
-        return f"PDFs need the Pango library; {_PANGO.get(sys.platform, _PANGO_ON_LINUX)}, then run this again"
+        return (
+            f"PDFs need the Pango library; {_PANGO.get(sys.platform, _PANGO_ON_LINUX)}, then run this again. "
+            "Or install hwgen together with Pango, by `conda env create -f environment.yml` in hwgen's own folder"
+        )
     finally:
         ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns this on, and half a picture would pass for whole.
     return ""
