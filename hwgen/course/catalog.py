@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hwgen.course.folder import Workplace
 from hwgen.errors import HwgenError, suggest
+from hwgen.files.paths import as_on_disk
 from hwgen.files.tables import MAX_BYTES
 from hwgen.files.text import read_bytes
 from hwgen.loading.homework import load_homework
@@ -46,7 +47,8 @@ def is_set(source: Source) -> bool:
 
 def locate(reference: str, workplace: Workplace, what: str) -> Path:
     """Find the file that a command names. `what` is "set", "problem" or "problem or set"."""
-    return _locate(reference, workplace.course_root, what, [workplace.folder])
+    path = _locate(reference, workplace.course_root, what, [workplace.folder])
+    return path if path.is_relative_to(BANK) else as_on_disk(path)  # A set is named after its file.
 
 
 def _locate(reference: str, root: Path | None, what: str, folders: Iterable[Path], besides: Path | None = None) -> Path:

@@ -19,7 +19,7 @@ def make_course(root: Path, seed: str | None = None, title: str = "") -> Course:
     """Write course.yaml, unless another run just has."""
     try:
         zone = tzlocal.get_localzone_name() or "UTC"
-    except KeyError, ValueError:
+    except LookupError, ValueError:
         zone = "UTC"
     texts = {"title": title, "seed": seed or secrets.token_hex(16)}
     quoted = {name: "'" + " ".join(text.split()).replace("'", "''") + "'" for name, text in texts.items()}

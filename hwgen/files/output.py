@@ -5,6 +5,7 @@ import hashlib
 import io
 import os
 import re
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +14,24 @@ from typing import BinaryIO
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
 _FORMULA = re.compile(r"'*(\s*[=+\-@＝＋－＠]|[\t\r])")
 _CALL = re.compile(r"^\s*[=＝]|[(|!]")
-_PLAIN_NAME = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)(\.|$))\w([\w.@+-]{0,78}\w)?")
+_PLAIN_NAME = re.compile(r"(?!(?i:con|prn|aux|nul|(?:com|lpt)[\d¹²³])(\.|$))\w([\w.@+-]{0,78}\w)?")
+_IN_USE = (5, 32)
+"""Windows's error codes for a file that another program has open."""
+_PAUSES = (0.01, 0.05, 0.2, 0.5, 1.0)
+"""Seconds between tries to move such a file."""
+
+
+def move(path: Path, target: Path) -> None:
+    """Rename a file over any other. On Windows this waits a little for a virus scanner or a sync program to let go."""
+    for pause in _PAUSES:
+        try:
+            path.replace(target)
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _IN_USE:
+                raise
+        time.sleep(pause)
+    path.replace(target)
 
 
 @contextmanager
@@ -27,7 +45,7 @@ def replacing(path: Path, *, durable: bool = False) -> Iterator[BinaryIO]:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        partial.replace(path)
+        move(partial, path)
     except BaseException:
         partial.unlink(missing_ok=True)
         raise

@@ -14,10 +14,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from pydantic import TypeAdapter, ValidationError
 
 from hwgen.errors import HwgenError, Where
+from hwgen.files.output import move
 
 FORMAT = 2
 FILE = "record.sqlite"
@@ -72,7 +74,7 @@ class Database:
             connection.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT}; COMMIT;")
             connection.execute("PRAGMA journal_mode = WAL")  # In this mode readers never wait for a writer.
         yield partial
-        partial.path.replace(path)
+        move(partial.path, path)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -88,6 +90,7 @@ class Database:
         turn = pool.turn if pool else nullcontext()
         with turn, self._errors_explained(), self._connection() as connection:
             connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA fullfsync = ON")  # Or macOS would leave the data in the disk's cache.
             connection.execute(f"PRAGMA busy_timeout = {int(1000 * _PATIENCE) if wait else 0}")
             connection.execute("BEGIN IMMEDIATE")
             yield connection
@@ -125,7 +128,8 @@ class Database:
             pool.idle.append(connection)
 
     def connect(self) -> Connection:
-        address = f"{self.path.as_uri()}?mode=rw"
+        # Slashes are escaped too, or SQLite would take a Windows share's server for a host, and refuse it.
+        address = f"file:{quote(os.fsencode(self.path), safe='')}?mode=rw"
         connection = sqlite3.connect(
             address, timeout=_PATIENCE, isolation_level=None, check_same_thread=False, uri=True
         )

@@ -22,6 +22,10 @@ _FEW = 4
 """So few tasks are done before a pool of workers could start."""
 _LIFETIME = 500
 """Tasks for each worker before it is replaced: WeasyPrint's memory grows."""
+_MOST_WORKERS = 61
+"""Windows refuses a larger pool."""
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+"""A forked worker starts with all that its parent has loaded. Windows can't fork, and on macOS it is not safe."""
 
 _work: Callable[[Any], Any]
 
@@ -31,7 +35,7 @@ def untracked(items: Iterable[Any], total: int, name: str) -> Iterable[Any]:
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return os.process_cpu_count() or 1
 
 
 def _start(work: Callable[[Any], Any]) -> None:
@@ -67,7 +71,7 @@ class Workers:
         return results
 
     def _results[Task, Done](self, work: Callable[[Task], Done], tasks: Sequence[Task], warm: bool) -> Iterator[Done]:
-        jobs = min(self.jobs or cores(), max(1, len(tasks) // 2))
+        jobs = min(self.jobs or cores(), max(1, len(tasks) // 2), _MOST_WORKERS)
         here = len(tasks) if len(tasks) <= _FEW or (jobs == 1 and len(tasks) <= _LIFETIME) else int(warm)
         yield from map(work, tasks[:here])
         for start in range(here, len(tasks), jobs * _LIFETIME):
@@ -84,7 +88,7 @@ class ThisThread(Workers):
 
 
 def _pooled[Task, Done](work: Callable[[Task], Done], tasks: Sequence[Task], jobs: int) -> Iterator[Done]:
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    context = multiprocessing.get_context(START_METHOD)
     size = max(1, min(5, len(tasks) // (jobs * 8)))
     pool = ProcessPoolExecutor(jobs, context, _start, (work,))
     waiting: deque[Future[list[Done]]] = deque()

@@ -1,5 +1,6 @@
 """The fields of course.yaml."""
 
+from importlib.resources import files
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -14,6 +15,9 @@ from hwgen.spec.term import Duration, GradebookRules
 
 
 def _zone(name: str) -> str:
+    """Check a time zone, and spell it in its usual case, since Linux finds it by no other."""
+    usual = files("tzdata").joinpath("zones").read_text(encoding="ascii").split()
+    name = next((zone for zone in usual if zone.lower() == name.lower()), name)
     try:
         ZoneInfo(name)
     except KeyError, ValueError, OSError:

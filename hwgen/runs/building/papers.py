@@ -1,12 +1,12 @@
 """Bringing the record up to date with a set and a roster: the first half of `build`."""
 
-import os
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hwgen.course.folder import Course
 from hwgen.errors import HwgenError
+from hwgen.files.paths import stored_path
 from hwgen.intake.roster.merging import merge
 from hwgen.intake.roster.student import Student
 from hwgen.records.database import FILE, Database, keep_content
@@ -109,7 +109,7 @@ def _edition(course: Course, request: BuildRequest, record: Record | None) -> Ed
         seed_given=earlier.seed_given if earlier and seed == earlier.seed else seed != settings.seed,
         term=earlier.term if earlier else settings.term,
         decimal_mark=settings.decimal_mark,
-        set_path="" if request.set_path.is_relative_to(BANK) else os.path.relpath(request.set_path, course.root),
+        set_path="" if request.set_path.is_relative_to(BANK) else stored_path(request.set_path, course.root),
         set_file=KeptFile.of(specs.set_file),
         problems={name: KeptFile.of(spec) for name, spec in specs.problems.items()},
         drawn_in=dict.fromkeys(request.homework.entries, 1),

@@ -41,12 +41,13 @@ def write_review_files(
 
 def _shares(waiting: Sequence[Waiting], split: Split) -> dict[str, list[Waiting]]:
     """Share the rows out by section, or into runs of equal length, which keep each part with few markers."""
-    shares = defaultdict(list)
+    shares, spellings = defaultdict(list), dict[str, str]()
     for place, item in enumerate(waiting if split else ()):
         if isinstance(split, int):
             name = str(1 + place * min(split, len(waiting)) // len(waiting))
         else:
             name = safe_name((item.students[0].section if item.students else "").replace(" ", "-") or "no-section")
+        name = spellings.setdefault(name.casefold(), name)  # On Windows and macOS, "A" and "a" name one file.
         shares[f"review-{name}.csv"].append(item)
     return shares
 

@@ -1,5 +1,6 @@
 """Taking in the files that staff drop on a set's page, as `hwgen grade` takes those on its command line."""
 
+import ntpath
 import re
 import shutil
 from collections.abc import Sequence
@@ -60,7 +61,8 @@ def saved(upload: UploadFile, folder: Path) -> Path:
     """Write an upload into a new folder under its own name, which may say whose it is."""
     name = re.split(r"[/\\]", upload.filename or "")[-1]
     name = re.sub(r'[\x00-\x1f:*?"<>|]', "_", name).encode("utf-8", "replace")[-_LONGEST_NAME:].decode(errors="ignore")
-    path = folder / (name if name.strip(". ") else "unnamed")
+    name = name.rstrip(". ") or "unnamed"
+    path = folder / (f"_{name}" if ntpath.isreserved(name) else name)  # Windows takes "Aux.txt" for a device.
     folder.mkdir(parents=True)
     with path.open("wb") as file:
         shutil.copyfileobj(upload.file, file)
