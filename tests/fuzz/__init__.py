@@ -1,0 +1,1 @@
+"""Fuzzing; `python -m tests.fuzz --help` says how to run it."""
