@@ -2,8 +2,6 @@
 
 import os
 import subprocess
-import sys
-import venv
 from pathlib import Path
 
 import pytest
@@ -11,21 +9,29 @@ import pytest
 from tests.support import rows
 
 ROOT = Path(__file__).parents[1]
+LOADED_LIBRARIES = "import ctypes.util, weasyprint; print(*ctypes.util.dllist(), sep='\\n')"
 
 
 @pytest.mark.skipif(not os.environ.get("CI"), reason="needs the package index; set CI=true to run it")
-def test_from_a_wheel_and_from_a_git_url(tmp_path):
+def test_from_the_environment_file_and_from_a_git_url(tmp_path, monkeypatch):
     def run(*command, folder=tmp_path):
-        subprocess.run(command, cwd=folder, check=True)
+        return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
-    venv.create(tmp_path / "venv", with_pip=True)
-    programs = tmp_path / "venv/bin"
-    run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, ROOT)
-    for name, source in (("wheel", next(tmp_path.glob("*.whl"))), ("git", f"git+{ROOT.as_uri()}")):
-        run(programs / "pip", "install", "-q", source)
-        (tmp_path / name).mkdir()
-        run(programs / "hwgen", "demo", folder=tmp_path / name)
-        run(programs / "hwgen", "init", "course", folder=tmp_path / name)
-        run(programs / "hwgen", "solve", "own-data", folder=tmp_path / name)
-        assert len(rows(tmp_path / name / "build/demo/build/whw10/results/grades.csv")) == 24
-        run(programs / "pip", "uninstall", "-q", "-y", "hwgen")
+    def try_out(folder):
+        folder.mkdir()
+        for command in (["demo"], ["init", "course"], ["solve", "own-data"]):
+            run(programs / "hwgen", *command, folder=folder)
+        assert len(rows(folder / "build/demo/build/whw10/results/grades.csv")) == 24
+        assert len(list(folder.glob("build/demo/build/whw10/students/*/handout.pdf"))) == 24
+
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    environment, programs = tmp_path / "environment", tmp_path / "environment/bin"
+    run("micromamba", "create", "-q", "-y", "-p", environment, "-f", "environment.yml", folder=ROOT)
+    loaded = map(Path, run(programs / "python", "-c", LOADED_LIBRARIES).splitlines())
+    layout = [path for path in loaded if path.name.startswith(("libpango", "libharfbuzz", "libfontconfig"))]
+    assert {path.resolve().parent for path in layout} == {environment.resolve() / "lib"}
+    try_out(tmp_path / "clone")
+
+    run(programs / "pip", "uninstall", "-q", "-y", "hwgen")
+    run(programs / "pip", "install", "-q", f"git+{ROOT.as_uri()}")
+    try_out(tmp_path / "git")

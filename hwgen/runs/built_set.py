@@ -167,7 +167,8 @@ class BuiltSet:
         return listed | {decision.student_id for decision in self._decisions if decision.about == "excusal"}
 
     def in_zone(self, moment: datetime) -> datetime:
-        zone = self.course.zone
+        """Give a time in the course's zone. A year such as 9999, for "never", is brought in so that sums fit."""
+        zone, moment = self.course.zone, moment.replace(year=min(max(moment.year, 4), 9996))  # Both are leap years.
         return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
 
     @property

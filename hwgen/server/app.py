@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
+from starlette.convertors import IntegerConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
@@ -32,7 +33,13 @@ _REFUSALS = {
 }
 
 
+class _ShortInteger(IntegerConvertor):
+    regex = "[0-9]{1,9}"
+    """Starlette's own has no limit, and fails on more digits than Python will read."""
+
+
 def make_app(site: Site) -> Starlette:
+    register_url_convertor("int", _ShortInteger())
     allowances = Allowances()
     routes = [Route(each.path, _responder(site, each, allowances), methods=[each.method]) for each in ROUTES]
 

@@ -21,6 +21,8 @@ Place = tuple[str | int, ...]
 """The keys and positions that lead to an entry."""
 
 _LATEX_ESCAPE = re.compile(r'(?<!\\)(?:\\\\)*(\\(?!n(?![a-z])|u[0-9a-fA-F]{4}|["\\/\n])[^\s][a-zA-Z]*)')
+_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+"""As the parser counts lines. Word processors write the last two."""
 _NUMBER_SIGN = re.compile(r" #(\d| of )")
 _PASTED_SPACE = re.compile(r"^[ \xa0-]+|:[ \xa0]+", re.MULTILINE)
 """Web pages and word processors turn the spaces that YAML counts into no-break ones."""
@@ -35,7 +37,7 @@ class Source:
         """`format_1` marks a problem that was handed out under that format, and must go on meaning what it did."""
         self.file, self.text, self.format_1 = file, text, format_1
         text = _PASTED_SPACE.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
-        self._lines = text.split("\n")
+        self._lines = _LINE_END.split(text)
         text = _FENCED.sub(r"\1\2", text)
         self._events: dict[Place, Any] = {}
         self._keys: dict[Place, Any] = {}

@@ -101,36 +101,40 @@ class FuzzedCourse(ExitStack):
             self.forms: REQUESTS,
         }
 
-    def _run(self, file, text, *commands):
+    def run(self, file, text, *commands):
         shutil.rmtree(self.root, ignore_errors=True)
         shutil.copytree(self.original, self.root)
         (self.root / file).write_text(text, encoding="utf-8")
-        for command in commands:
-            run_in(self.root, *command.split(), codes=(0, 2))
+        with patch("hwgen.runs.workers.cores", lambda: 1):
+            for command in commands:
+                run_in(self.root, *command.split(), codes=(0, 2))
 
     def settings(self, text):
         validated(Source("course.yaml", text), Settings)
-        self._run("course.yaml", text, "grade hw", "gradebook")
+        self.run("course.yaml", text, "grade hw", "gradebook")
 
     def sets(self, text):
         validated(Source("hw.yaml", text), SetFields)
-        self._run("sets/hw.yaml", text, "build hw --roster roster.csv --format html", "grade hw")
+        self.run("sets/hw.yaml", text, "build hw --roster roster.csv --format html", "grade hw")
 
     def rosters(self, text):
         students_in(read_table("roster.csv", text.encode(), headings.ALL))
-        self._run("roster.csv", text, "build hw --roster roster.csv --format html")
+        self.run("roster.csv", text, "build hw --roster roster.csv --format html")
 
     def reviews(self, text):
-        self._run("build/hw/results/review.csv", text, "grade hw")
+        self.run("build/hw/results/review.csv", text, "grade hw")
 
     def worksheets(self, text):
-        self._run("worksheet.csv", text, "grade hw worksheet.csv")
+        self.run("worksheet.csv", text, "grade hw worksheet.csv")
 
     @cached_property
     def _served(self):
         for pace in ("_STUDENT_PACE", "_STAFF_PACE"):
             self.enter_context(patch(f"hwgen.server.guard.{pace}", (1e9, 1e9)))
-        school, logged = self.enter_context(School(shutil.copytree(self.original, self.root / "served"))), Logged()
+        school, logged = (
+            self.enter_context(School(shutil.copytree(self.original, self.root.with_name("served")))),
+            Logged(),
+        )
         logging.getLogger("hwgen").addHandler(logged)
         self.callback(logging.getLogger("hwgen").removeHandler, logged)
         return school, logged, {who: school.visitor(who) for who in {each.split()[0] for each in REQUESTS}}
@@ -139,9 +143,9 @@ class FuzzedCourse(ExitStack):
         school, logged, visitors = self._served
         first, *pairs = text.split("|")
         who, method, path, *_ = *first.split(" ", 2), "", ""
-        if who not in visitors or not path.startswith(("sets", "staff")) or "export" in path or len(path) > 9000:
+        if who not in visitors or not path.startswith(("sets", "staff")) or "export" in path or len(quote(path)) > 9000:
             return
-        school.now = AFTER if "ask" in path or len(text) % 4 == 0 else DURING
+        logged.error, school.now = None, AFTER if "ask" in path or len(text) % 4 == 0 else DURING
         fields, address = dict(pair.partition("=")[::2] for pair in pairs), f"{school.address}/{quote(path)}"
         if method == "POST":
             name = fields.pop("filename", "a")

@@ -1,15 +1,14 @@
 """The parsers that need no course, each with the inputs from which fuzzing starts."""
 
-from collections import UserDict
-from functools import cache
+from functools import cache, partial
 from typing import get_args
 
 from hwgen.api import fit, summary
-from hwgen.course.catalog import open_any
-from hwgen.errors import HwgenError
+from hwgen.course.catalog import _read_data, open_any
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.function import FUNCTIONS
 from hwgen.files.data.columns import read_columns
+from hwgen.loading.homework import load_homework
 from hwgen.marking.sheet import mark_sheet
 from hwgen.reading.answer import Box, Form
 from hwgen.reading.formats.markup import text_of_html
@@ -24,8 +23,8 @@ from hwgen.render.pages import solutions_html
 from hwgen.render.view import Heading, PaperView, Reader
 from hwgen.resources import BANK
 from hwgen.spec.policy import Credit
+from hwgen.spec.source import Source
 from hwgen.variants.paper import draw_paper
-from tests.support import homework_of
 
 DATA = {"y": [3, 5, 4, 9, 8, 12, 11, 17], "x": range(8), "z": [2, 1, 4, 3, 7, 5, 6, None], "g": list("abababba")}
 VALUES = "title: T\nvalues: {x: -3, v: [1, 2, 4, 4], g: ['a', 'b', 'a', 'b'], d: 'frame(y=v^2, x=v, g=g)', "
@@ -34,16 +33,11 @@ MARKED = ("levittown", "campus-survey", "tomato-beds", "nurses-sleep", "paper-pl
 ARGUMENTS = ("v", "v, v", "m", "d", "0.5, 3", "v, g", "2, 5, 0.5")
 
 
-class NoFiles(UserDict):
-    def __bool__(self):
-        return True
-
-    def __missing__(self, name):
-        raise HwgenError("there is no such file")
-
-
 def view_of(problem):
-    return PaperView(draw_paper(homework_of(problem, NoFiles()), ("s",)), Heading("hw", "HW"), Reader("1", "A"))
+    """The problem's data files and pictures are looked for in the bank."""
+    found = Source("problem.yaml", problem), partial(_read_data, BANK)
+    homework = load_homework("hw", Source("hw.yaml", "problems: [it]"), lambda _: found)
+    return PaperView(draw_paper(homework, ("s",)), Heading("hw", "HW"), Reader("1", "A"))
 
 
 @cache

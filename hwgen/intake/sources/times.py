@@ -20,6 +20,8 @@ _BRIGHTSPACE = re.compile(r"(?<=\d{4}),? (\d{1,2})_?(\d\d)(?= ?[AaPp][Mm]$|$)")
 _SERIAL = re.compile(r"[3-7]\d{4}[.,]\d+")
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([/.-])(\d\d?)\2\d")
 _NAMED_MONTH = re.compile(r"\d.*[^\W\d]{3}.*\d{4}")
+_YEARS = range(1901, 9997)
+"""Others stand for "none" or "never", and leave no room for sums."""
 _LANGUAGES = ["de", "fr", "es", "it", "nl", "pt", "pl", "sv", "da", "cs", "tr"]
 _MONTH_FIRST_ZONES = ("America/", "US/", "Canada/", "Pacific/Honolulu", "Asia/Manila", "UTC", "Etc/")
 
@@ -32,7 +34,7 @@ def read_time(text: str, zone: ZoneInfo, *, day_first: bool = False) -> str:
     text = _BRIGHTSPACE.sub(r" \1:\2", _BLACKBOARD.sub(r"\1 \2:\3:\4", text))
     named = _ZONE.search(text)
     time = _parse(text[: named.start()] if named else text, day_first) if ":" in text else None
-    if time is None:
+    if time is None or time.year not in _YEARS:
         return ""
     return (time if time.tzinfo else time.replace(tzinfo=_zone(named, zone, time))).isoformat(timespec="seconds")
 
@@ -67,7 +69,7 @@ def _parse(text: str, day_first: bool) -> datetime | None:
             tzinfos=lambda name, offset: offset,
         )
         return time if time.year > 1900 and abs(time.utcoffset() or timedelta()) < timedelta(days=1) else None
-    except ValueError, OverflowError:
+    except ValueError, ArithmeticError:
         return _parse_translated(text)
 
 
