@@ -103,9 +103,9 @@ def _call(node: Node, args: list[Run]) -> Run:
     run, positional, named = entry.run, args[:split], list(zip(node.keywords, args[split:], strict=True))
 
     def call(env: Environment) -> Value:
-        given, keywords = [arg(env) for arg in positional], {name: arg(env) for name, arg in named} if named else {}
+        given, keywords = [arg(env) for arg in positional], named and {name: arg(env) for name, arg in named}
         try:
-            result = run(*given, **keywords)
+            result = run(*given, **keywords) if keywords else run(*given)
         except np.linalg.LinAlgError:
             raise SingularError(f"{entry.name}: the matrix has no inverse") from None
         except (TypeError, ValueError, AttributeError, IndexError, KeyError) as error:

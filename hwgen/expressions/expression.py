@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from contextvars import Context
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -13,6 +14,10 @@ from hwgen.expressions.compiler import Environment, Run, check_calls, compile_no
 from hwgen.expressions.function import Group, in_group
 from hwgen.expressions.syntax import Locate, Node, in_text, parse
 from hwgen.expressions.values import Value
+
+_STRICT = Context()
+"""In it, NumPy raises where it would warn. To enter a copy of it takes a tenth of the time of `np.errstate`."""
+_STRICT.run(np.seterr, divide="raise", invalid="raise", over="raise", under="ignore")
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +42,11 @@ class Expression:
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(node.value for node in self.node.walk() if node.op == "name"))
+
+    @cached_property
+    def meaning(self) -> str:
+        """A text that is the same for all expressions that mean the same."""
+        return self.node.canonical()
 
     @cached_property
     def run(self) -> Run:
@@ -67,10 +77,9 @@ class Expression:
             if node.op == "name" and node.value not in known:
                 raise self.error(f'no value named "{node.value}"', suggest(node.value, known), node)
 
-    @np.errstate(divide="raise", invalid="raise", over="raise", under="ignore")
     def __call__(self, env: Environment) -> Value:
         try:
-            value = self.run(env)
+            value = _STRICT.copy().run(self.run, env)
         except HwgenError as error:
             if error.where:
                 raise

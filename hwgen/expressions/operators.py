@@ -33,7 +33,8 @@ def _arithmetic(on_floats: Operator, on_arrays: Operator | None = None) -> Opera
         if type(a) is float and type(b) is float:
             return on_floats(a, b)
         x, y = numbers(a), numbers(b)
-        _check_shapes(x, y)
+        if x.ndim and y.ndim:
+            _check_shapes(x, y)
         return like((on_arrays or on_floats)(x, y), a, b)
 
     return apply
@@ -71,7 +72,7 @@ def _among(item: Value, items: Value) -> Value:
 
 
 def truth(value: Value) -> bool:
-    if not isinstance(value, bool | float):
+    if not isinstance(value, (bool, float)):
         raise HwgenError(f"expected true or false, but got {kind_of(value)}", "use all(), any() or where()")
     return bool(value)
 

@@ -18,24 +18,30 @@ _SHORT = 9
 _DEFAULT_DIGITS = 4
 # Up to this many entries, a Python loop rounds faster than NumPy.
 _FEW = 12
+# A float has no digits beyond this many places, and no fraction from this size on.
+_MOST_PLACES, _NO_FRACTION = 300, 2.0**52
+_SCALES = {places: 10.0 ** abs(places) for places in range(-_MOST_PLACES, _MOST_PLACES + 1)}
 
 
 def round_to(x: float, places: int) -> float:
-    if not math.isfinite(x) or abs(places) > 300:
+    if (scale := _SCALES.get(places)) is None:
         return x
-    scale = 10.0 ** abs(places)
     size = abs(x) * scale if places >= 0 else abs(x) / scale
-    if size >= 2**52:
+    if not size < _NO_FRACTION:
         return x
-    units = math.floor(size + 0.5 + min(size * _NUDGE, _MOST_NUDGE))
+    nudge = size * _NUDGE
+    units = (size + 0.5 + (nudge if nudge < _MOST_NUDGE else _MOST_NUDGE)) // 1
     return math.copysign(units / scale if places >= 0 else units * scale, x) + 0.0
 
 
 def round_array(x: Vector, places: Vector | int) -> Vector:
-    up, down = 10.0 ** np.clip(places, 0, 300), 10.0 ** np.clip(np.negative(places), 0, 300)
+    if isinstance(places, int):
+        up, down = (_SCALES[min(max(each, 0), _MOST_PLACES)] for each in (places, -places))
+    else:
+        up, down = 10.0 ** np.array([places, -places]).clip(0, _MOST_PLACES)
     size = np.abs(x) * up / down
     units = np.floor(size + 0.5 + np.minimum(size * _NUDGE, _MOST_NUDGE))
-    return np.where(size < 2**52, np.copysign(units / up * down, x) + 0.0, x)
+    return np.where(size < _NO_FRACTION, np.copysign(units / up * down, x) + 0.0, x)
 
 
 def magnitude(x: float) -> int:
@@ -80,7 +86,7 @@ class Precision:
             return round_array(x, self.decimals)
         if self.digits is not None and x.size > _FEW:
             return round_array(x, self.places_of(x))
-        return np.array([self.round(item) for item in x.ravel().tolist()]).reshape(x.shape)
+        return np.array([round_to(item, self.places(item)) for item in x.ravel().tolist()]).reshape(x.shape)
 
     def for_column(self, column: list[float]) -> Precision:
         """The precision to print a column with. Short numbers share their decimals, so 12.0 lines up with 12.5."""

@@ -5,6 +5,8 @@ import re
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from operator import is_
 from typing import Any
 
 from hwgen.errors import HwgenError, Where
@@ -30,6 +32,13 @@ class Node:
     start: int = field(default=0, compare=False)
     width: int = field(default=0, compare=False)
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.op, self.value, self.args, self.keywords))
+
     def walk(self) -> Iterator[Node]:
         yield self
         for arg in self.args:
@@ -37,7 +46,10 @@ class Node:
 
     def rewrite(self, rule: Callable[[Node], Node | None]) -> Node:
         """This tree with each outermost node that `rule` has a replacement for replaced."""
-        return rule(self) or replace(self, args=tuple(arg.rewrite(rule) for arg in self.args))
+        if new := rule(self):
+            return new
+        args = tuple([arg.rewrite(rule) for arg in self.args])
+        return self if all(map(is_, args, self.args, strict=True)) else replace(self, args=args)
 
     def calls(self, *functions: str) -> bool:
         return self.op == "call" and self.value in functions

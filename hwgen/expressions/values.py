@@ -128,6 +128,8 @@ def number(value: Value) -> float:
 
 
 def whole(value: Value) -> int:
+    if type(value) is float and value.is_integer():
+        return int(value)
     x = number(value)
     if abs(x - round(x)) > 1e-9:
         raise HwgenError(f"expected a whole number, but got {x:g}", "round it")
@@ -176,7 +178,7 @@ def index(value: Value, position: Value) -> Value:
     """`value[position]`, and `value.position`."""
     if isinstance(position, str):
         return _by_name(value, position)
-    if not isinstance(value, np.ndarray | Named | Factor | Frame | tuple):
+    if not isinstance(value, (np.ndarray, Named, Factor, Frame, tuple)):
         raise HwgenError(f"{kind_of(value)} has no entries to pick from")
     if type(position) is not float and _is_many(position):
         rows = position if isinstance(position, slice) else _positions(bare(position), len(value))
@@ -186,6 +188,10 @@ def index(value: Value, position: Value) -> Value:
     at = whole(position)
     if not -len(value) <= at < len(value):
         raise UndefinedError(f"there is no entry {at} among {len(value)}", "positions count from 0")
+    return _entry(value, at)
+
+
+def _entry(value: Value, at: int) -> Value:
     if isinstance(value, Named) and value.column_names:
         return Named(value.column_names, value.array[at])
     return value.take(np.array([at])) if isinstance(value, Frame) else plain(bare(value)[at])
@@ -245,7 +251,7 @@ def _position_of(name: str, names: tuple[str, ...]) -> int:
 
 def _by_name(value: Value, name: str) -> Value:
     if isinstance(value, Named):
-        return index(value, float(_position_of(name, value.names)))
+        return _entry(value, _position_of(name, value.names))
     if not isinstance(value, Frame):
         raise HwgenError(f'{kind_of(value)} has no entry named "{name}"', "use a function on it, such as coef(model)")
     if name in value.row_names and name not in value.columns:

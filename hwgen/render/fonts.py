@@ -1,14 +1,15 @@
 """The fonts, from the packages that ship them, so that every machine prints alike."""
 
+import re
 from base64 import b64encode
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from string import printable
 from typing import Any
 
 import uharfbuzz
 
-from hwgen.render.formulas.maths import MATHML
 from hwgen.render.formulas.print_maths import italic
 
 _FILES = {
@@ -20,6 +21,7 @@ _FILES = {
 }
 _ALWAYS = frozenset("0123456789.,()−+<√×")
 """Signs that most maths has. With them in every subset, students' pages can share one font."""
+_BEYOND_ASCII = re.compile(r"[^\0-\x7f]")
 
 
 @cache
@@ -81,7 +83,11 @@ def print_fonts() -> dict[str, bytes]:
 
 def maths_font_for(html: str) -> str:
     """Give the glyphs that a page's maths needs, in base 64. Many phones have no maths font of their own."""
-    return _maths_font(frozenset("".join(MATHML.findall(html))) | _ALWAYS) if "<math" in html else ""
+    formulas = [piece.partition("</math>")[0] for piece in html.split("<math")[1:]]
+    # Of ASCII, a search for each character is quicker than a set of them all.
+    markup = "".join(formulas)
+    used = {*_BEYOND_ASCII.findall(markup), *(sign for sign in printable if sign in markup)}
+    return _maths_font(_ALWAYS | used) if formulas else ""
 
 
 @lru_cache(maxsize=64)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape, unescape
 from pathlib import Path
 
@@ -57,6 +58,7 @@ class PlainMedium(Medium):
 SCREEN, PLAIN = Medium(), PlainMedium()
 
 
+@lru_cache(maxsize=1024)
 def without_tags(html: str) -> str:
     """Turn HTML of the plain medium into one line of text."""
     html = re.sub(r"</(p|li|td|th)>", " ", str(html).replace("<sup>", "^"))

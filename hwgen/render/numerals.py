@@ -20,16 +20,24 @@ def _digits(numeral: Numeral, mark: str, *, latex: bool) -> str:
     )
 
 
+def _needs_no_marks(numeral: Numeral, mark: str) -> bool:
+    return mark == "." and not (numeral.money or numeral.text.strip("-.0123456789"))
+
+
 def _prefix(numeral: Numeral, *, minus: str, dollar: str) -> str:
     return (minus if numeral.text.startswith("-") else "") + (dollar if numeral.money else "")
 
 
 def in_latex(numeral: Numeral, mark: str) -> str:
+    if _needs_no_marks(numeral, mark):
+        return numeral.text
     digits = _digits(numeral, mark, latex=True).replace("\u202f", r"\,")
     return _prefix(numeral, minus="-", dollar=r"\$") + digits
 
 
 def in_html(numeral: Numeral, mark: str) -> str:
+    if _needs_no_marks(numeral, mark):
+        return numeral.text.replace("-", "−")
     digits = _digits(numeral, mark, latex=False).replace("< ", "&lt;\xa0")
     return _prefix(numeral, minus="−", dollar="$") + digits
 

@@ -35,12 +35,13 @@ def page(
     later: str = "",
 ) -> str:
     """Make a whole page around `body`. `later` is HTML that the script may show, whose maths needs the font too."""
+    screen = _asset(templates, "styles/screen.css")
     return render(
         templates,
         "page.html",
         title=title,
         body=Markup(body),
-        style=_asset(templates, "styles/screen.css") + Markup(style),
+        style=screen + Markup(style) if style else screen,
         maths_font=Markup(maths_font_for(body + later)),
         fit_script=_asset(templates, "scripts/fit.js"),
         script=Markup(script),

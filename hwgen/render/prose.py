@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from html import escape, unescape
 from pathlib import Path
 
-import numpy as np
 from markupsafe import Markup
 lazy from markdown_it import MarkdownIt
 
@@ -22,19 +21,15 @@ from hwgen.expressions.exhibits import (
     Printed,
     PrintedTable,
     Printout,
-    numeral,
 )
-from hwgen.expressions.library.data import as_written
-from hwgen.expressions.library.exhibits.model_tables import equation
-from hwgen.expressions.library.exhibits.tables import cells, matrix, table
-from hwgen.expressions.models.model import Model
-from hwgen.expressions.values import Frame, Value, is_named_matrix
+from hwgen.expressions.values import Value
 from hwgen.render.calculations.digits import reprinted
 from hwgen.render.fonts import text_width
 from hwgen.render.formulas.maths import latex_text
 from hwgen.render.media import PLAIN, SCREEN, Medium, Picture, without_tags
 from hwgen.render.numerals import in_html, in_latex, in_words
 from hwgen.render.pictures.charts import drawings
+from hwgen.render.printed_values import PrintedValues
 from hwgen.render.templates import render
 from hwgen.spec.problem import Problem
 from hwgen.spec.prose.text import CLOSE, OPEN, Maths, Slot, Text, parse_text
@@ -53,12 +48,12 @@ def _markdown() -> MarkdownIt:
 
 
 @lru_cache(maxsize=8192)
-def _skeleton(markdown: str, inline: bool) -> list[str]:
+def _skeleton(markdown: str, inline: bool) -> tuple[str, ...]:
     """Give HTML and the numbers of the inserts, in turn. Markdown is read once, before any value is in it."""
     html = _markdown().render(markdown).strip()
     if inline and html.startswith("<p>") and html.count("<p>") == 1 and html.endswith("</p>"):
         html = html[3:-4]
-    return _HOLDER.split(re.sub(r"<[^>]*>", lambda tag: _HOLDER.sub("", tag[0]), html))
+    return tuple(_HOLDER.split(re.sub(r"<[^>]*>", lambda tag: _HOLDER.sub("", tag[0]), html)))
 
 
 @dataclass(frozen=True)
@@ -73,8 +68,16 @@ class Writer:
     """The one that the values are of. With it, the working in its solutions is printed so that it checks out."""
     forgiving: bool = False
     """Whether a fault in a solution or a message is printed as it was typed, so that it can't stop the grading."""
-    other_digits: Mapping[Slot, Printed] = field(default_factory=dict)
-    """Numbers to print in place of the usual ones."""
+    shared: PrintedValues | None = None
+    """Those of another writer with the same values, which spares working them out again."""
+
+    @cached_property
+    def _printed(self) -> PrintedValues:
+        return self.shared or PrintedValues(self.values)
+
+    @cached_property
+    def _plain_writer(self) -> Writer:
+        return replace(self, medium=PLAIN, shared=self._printed)
 
     def html(self, text: Text, *, inline: bool = False) -> Markup:
         """Set a text for this writer's medium. With `inline`, a single paragraph comes without its tags."""
@@ -83,17 +86,16 @@ class Writer:
         except HwgenError:
             if not self.forgiving or (self.problem and text in self.problem.handout_texts):
                 raise
-            return self._set(text, inline, forgiving=True)
+            return self._set(text, inline, {}, forgiving=True)
 
     def faultless_html(self, text: Text, *, inline: bool = False) -> Markup:
         """Set a text as `html` does, but raise at any fault in it."""
         if not text.has_values:
             return _fixed_html(text, inline, self.medium)
         if (text, inline) not in self._done:
-            writer, skeleton = self, tuple(_skeleton(text.markdown, False))
-            if self.problem and (digits := reprinted(self.problem, text, skeleton, self.values, self.mark)):
-                writer = replace(self, other_digits=digits)
-            self._done[text, inline] = writer._set(text, inline)
+            skeleton = _skeleton(text.markdown, False)
+            digits = reprinted(self.problem, text, skeleton, self._printed, self.mark) if self.problem else {}
+            self._done[text, inline] = self._set(text, inline, digits)
         return self._done[text, inline]
 
     @cached_property
@@ -102,16 +104,20 @@ class Writer:
 
     def plain(self, text: Text) -> str:
         """Give a text as one line of ordinary characters."""
-        return without_tags(replace(self, medium=PLAIN).html(text))
+        return without_tags(self._plain_writer.html(text))
 
-    def _set(self, text: Text, inline: bool, *, forgiving: bool = False) -> Markup:
+    def _set(self, text: Text, inline: bool, digits: Mapping[Slot, Printed], *, forgiving: bool = False) -> Markup:
+        """Set a text, with `digits` in the place of some slots' usual ones."""
         if not text:
             return Markup()
-        pieces = _skeleton(text.markdown, inline)[:]
+        pieces = list(_skeleton(text.markdown, inline))
         for i in range(1, len(pieces), 2):
             insert = text.inserts[int(pieces[i])]
             try:
-                pieces[i] = self._maths(insert) if isinstance(insert, Maths) else self._slot(insert, latex=False)
+                if isinstance(insert, Maths):
+                    pieces[i] = self._maths(insert, digits)
+                else:
+                    pieces[i] = self._slot(insert, digits.get(insert), latex=False)
             except HwgenError:
                 if not forgiving:
                     raise
@@ -128,17 +134,17 @@ class Writer:
         except HwgenError:
             return "?"
 
-    def _maths(self, maths: Maths) -> str:
-        latex = "".join(p if isinstance(p, str) else self._slot(p, latex=True) for p in maths.pieces)
+    def _maths(self, maths: Maths, digits: Mapping[Slot, Printed]) -> str:
+        latex = "".join([p if isinstance(p, str) else self._slot(p, digits.get(p), latex=True) for p in maths.pieces])
         try:
             return self.medium.maths(latex, maths.display)
         except HwgenError as error:
             raise HwgenError(error.cause, error.mend, maths.where()) from None
 
-    def _slot(self, slot: Slot, *, latex: bool) -> str:
-        printed = self.other_digits.get(slot) or slot.expression(self.values)
+    def _slot(self, slot: Slot, other: Printed | None = None, *, latex: bool) -> str:
+        """Set a slot's value, or the `other` digits of it."""
         try:
-            shown = _exhibit(printed, self.values.get("@files", {}))
+            shown = self._printed.shown(other) if other else self._printed.exhibit(slot.expression)
             if isinstance(shown, Numeral):
                 return self._numeral(slot, shown, latex=latex)
             lead = {"+": " + ", "=": "= ", "$": r"\$" if latex else "$"}.get(slot.lead, "")
@@ -152,6 +158,7 @@ class Writer:
                 return render(self.templates, "exhibits/printout.html", text=in_words(shown.text, self.mark))
             return self._table(shown) if isinstance(shown, PrintedTable) else self.plot(shown)
         except HwgenError as error:
+            self._printed.result(slot.expression)  # A fault in the arithmetic raises here, with a more exact place.
             raise slot.expression.error(error.cause, error.mend) from None
 
     def _numeral(self, slot: Slot, numeral: Numeral, *, latex: bool) -> str:
@@ -205,7 +212,9 @@ class Writer:
         return rf"{hat}{{{_symbol(shown.response)}}} = {right}".replace(r"}\;\text", r"}\times\text")
 
     def _table(self, shown: PrintedTable) -> str:
-        header, *rows = ([self._cell(cell) for cell in row] for row in (shown.header, *shown.rows))
+        grid = (shown.header, *shown.rows)
+        header, *rows = set_grid = [[self._cell(cell) for cell in row] for row in grid]
+        widths = [list(map(_width, *pair, strict=True)) for pair in zip(grid, set_grid, strict=True) if pair[0]]
         return render(
             self.templates,
             "exhibits/table.html",
@@ -214,16 +223,8 @@ class Writer:
             rows=rows,
             wordy=[all(isinstance(cell, str) for cell in column) for column in zip(*shown.rows, strict=True)],
             row_headers=shown.row_headers,
-            widths=_column_widths([[self._width(cell) for cell in row] for row in (shown.header, *shown.rows) if row]),
+            widths=_column_widths(widths),
         )
-
-    def _width(self, cell: Cell) -> float:
-        """Estimate a cell's width in ems. Maths and powers are set a little wider than their characters."""
-        html = _label(cell, SCREEN) if isinstance(cell, str) else self._cell(cell)
-        if "<" not in html:
-            return text_width(unescape(html))
-        html = _label(cell, PLAIN) if isinstance(cell, str) else html
-        return 1.1 * text_width(without_tags(html)) + 0.3 + (2 if isinstance(cell, Gap) else 0)
 
     def plot(self, plot: Plot) -> str:
         pictures = []
@@ -240,7 +241,16 @@ class Writer:
 @lru_cache(maxsize=4096)
 def _fixed_html(text: Text, inline: bool, medium: Medium) -> Markup:
     """Set a text that holds no values, and so is the same for every student."""
-    return Writer({}, medium=medium)._set(text, inline)
+    return Writer({}, medium=medium)._set(text, inline, {})
+
+
+def _width(cell: Cell, html: str) -> float:
+    """Estimate the width in ems of a cell that is set as `html`. Maths and powers are wider than their characters."""
+    html = str(_label(cell, SCREEN) if isinstance(cell, str) else html)
+    if "<" not in html:
+        return text_width(unescape(html))
+    html = _label(cell, PLAIN) if isinstance(cell, str) else html
+    return 1.1 * text_width(without_tags(html)) + 0.3 + (2 if isinstance(cell, Gap) else 0)
 
 
 def _column_widths(rows: list[list[float]]) -> list[float]:
@@ -266,23 +276,3 @@ def _label(words: str, medium: Medium) -> Markup:
         latex = str(insert.pieces[0]) if isinstance(insert, Maths) else ""
         pieces[i] = medium.heading(latex) if is_maths_alone else medium.maths(latex, False)
     return Markup("".join(pieces))
-
-
-def _exhibit(
-    printed: Printed, files: Value
-) -> Numeral | tuple[Cell, ...] | PrintedTable | Plot | Printout | Equation | Matrix:
-    if printed.origins:
-        printed = replace(printed, value=as_written(printed.origin(), printed.value, files))
-    value = printed.value
-    if type(value) is float:
-        return numeral(value, printed)
-    if isinstance(value, PrintedTable | Plot | Printout | Equation | Matrix):
-        return value
-    if isinstance(value, Frame) or is_named_matrix(value):
-        return table(files, printed)
-    if isinstance(value, Model):
-        return equation(printed)
-    if isinstance(value, np.ndarray) and value.ndim == 2:
-        return matrix(printed)
-    entries = cells(printed)
-    return entries[0] if len(entries) == 1 and isinstance(entries[0], Numeral) else entries

@@ -13,7 +13,7 @@ from hwgen.errors import HwgenError, UndefinedError
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.operators import truth
 from hwgen.expressions.values import Value, numbers
-from hwgen.spec.problem import Problem
+from hwgen.spec.problem import Problem, Step
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.redraw_reasons import RedrawReason, reasons_to_redraw
 from hwgen.variants.variant import Variant, keys_of
@@ -71,12 +71,19 @@ class Tally:
 
 
 @lru_cache(maxsize=256)
-def _due_after(problem: Problem) -> dict[str, list[Expression]]:
-    """Each requirement is tested as soon as its values exist."""
-    order, due = ["", *problem.steps], dict[str, list[Expression]]()
-    for requirement in problem.requirements:
-        due.setdefault(max(requirement.names, key=order.index, default=order[-1]), []).append(requirement)
-    return due
+def _drawing_order(problem: Problem) -> list[Step | Expression]:
+    """List the steps and the requirements so that a draw that fails one has had the least work done on it.
+
+    Each value has its own random stream, so the order changes no number.
+    """
+    places = {name: place for place, name in enumerate(problem.steps)}
+    order: dict[Step | Expression, None] = {}
+    for requirement in sorted(
+        problem.requirements, key=lambda each: max(map(places.__getitem__, each.names), default=0)
+    ):
+        needed = set(requirement.names).union(*(problem.ancestors[name] for name in requirement.names))
+        order |= dict.fromkeys([*(step for name, step in problem.steps.items() if name in needed), requirement])
+    return list(order | dict.fromkeys(problem.steps.values()))
 
 
 def _holds(requirement: Expression, values: dict[str, Value]) -> bool:
@@ -89,18 +96,18 @@ def _holds(requirement: Expression, values: dict[str, Value]) -> bool:
 
 def _drawn_values(problem: Problem, stream: Stream, tally: Tally, *, original: bool = False) -> dict[str, Value] | None:
     """Draw every value once. Gives None if a requirement fails, and raises if the arithmetic does."""
-    fixed, due = (problem.original, {}) if original else ({}, _due_after(problem))
+    fixed, order = (problem.original, problem.steps.values()) if original else ({}, _drawing_order(problem))
     values: dict[str, Value] = {"@files": problem.data, "@fixed": tuple(fixed)}
     tally.tries += 1
-    for name, step in problem.steps.items():
-        if step.drawn:
-            bits = int.from_bytes(digest(*stream, name, tally.tries), "big")
-            values["@random"] = np.random.Generator(np.random.PCG64(bits))
-        values[name] = fixed.get(name, step.expression)(values)
-        for requirement in due.get(name, ()):
-            if not _holds(requirement, values):
-                tally.reasons[requirement] += 1
-                return None
+    for step in order:
+        if isinstance(step, Step):
+            if step.drawn:
+                bits = int.from_bytes(digest(*stream, step.name, tally.tries), "big")
+                values["@random"] = np.random.Generator(np.random.PCG64(bits))
+            values[step.name] = fixed.get(step.name, step.expression)(values)
+        elif not _holds(step, values):
+            tally.reasons[step] += 1
+            return None
     values.pop("@random", None)
     return values
 

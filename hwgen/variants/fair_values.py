@@ -60,8 +60,8 @@ class FairValues:
         return FairValues(
             self.problem,
             self.values,
-            own={**self.own, **(own or {})},
-            swaps={**self.swaps, **(swaps or {})},
+            own={**self.own, **own} if own else self.own,
+            swaps={**self.swaps, **swaps} if swaps else self.swaps,
             base=self.base or self,
             strict=self.strict,
             method=method or self.method,
@@ -90,6 +90,8 @@ class FairValues:
             if self.base and self._untouched(name):
                 return self.base.candidates(name)
             step, found = self.problem.steps[name], self.outcomes(name)
+            if not step.roundings:
+                return self._candidates.setdefault(name, found)
             held = [*found, *(rounded(v, p) for p in step.roundings if p != FOUR_FIGURES for v in found)]
             if step.is_own_fit:
                 held = (
@@ -132,11 +134,16 @@ class FairValues:
             self._nominal[name] = step.expression({**held, "@files": self.problem.data})
         return self._nominal[name]
 
+    def _is_as_drawn(self, step: Step, held: Mapping[str, Value]) -> bool:
+        """Say whether this is the author's formula on the very values of the variant, whose result is known."""
+        values = self.values
+        return step is self.problem.steps[step.name] and all(held[name] is values[name] for name in step.inputs)
+
     def _work(self, step: Step) -> list[Value]:
         inputs = {name: self.candidates(name) for name in step.inputs}
         env = {name: found[0] for name, found in inputs.items()}
         env["@files"] = self.problem.data
-        results = [step.expression(env) if self.base else self.values[step.name]]
+        results = [self.values[step.name] if not self.base or self._is_as_drawn(step, env) else step.expression(env)]
         most = _MOST_CHOICE_MIXES if isinstance(results[0], str | tuple | bool) else _MOST_MIXES
         for way in step.ways:
             varying = {name: _ends(inputs[name]) for name in way.names if len(inputs[name]) > 1}

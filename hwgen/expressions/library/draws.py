@@ -10,7 +10,19 @@ from hwgen.errors import HwgenError, UndefinedError, suggest
 from hwgen.expressions.function import Trait, function
 from hwgen.expressions.library.maths import complete
 from hwgen.expressions.operators import like
-from hwgen.expressions.values import Frame, Value, Vector, bare, check_size, gather, index, number, numbers, whole
+from hwgen.expressions.values import (
+    Frame,
+    Value,
+    Vector,
+    bare,
+    check_size,
+    gather,
+    index,
+    number,
+    numbers,
+    plain,
+    whole,
+)
 from hwgen.stats import counting
 
 draw = function("Draws", context="@random")
@@ -48,7 +60,7 @@ def uniform(random: np.random.Generator, low: Value, high: Value, size: Value = 
 @function("Draws", context="@random", elsewhere="rnorm norm.rvs")
 def normal(random: np.random.Generator, mean: Value, sd: Value, size: Value = None) -> Value:
     """A normal draw; one for each entry where `mean` or `sd` is a vector."""
-    if (numbers(sd) < 0).any():
+    if sd < 0 if type(sd) is float else (numbers(sd) < 0).any():
         raise UndefinedError("the sd of a draw is negative", "use abs()")
     return random.normal(numbers(mean), numbers(sd), _shape(size))
 
@@ -56,8 +68,8 @@ def normal(random: np.random.Generator, mean: Value, sd: Value, size: Value = No
 @function("Draws", context="@random", elsewhere="randint randbetween sample.int")
 def integer(random: np.random.Generator, low: Value, high: Value, size: Value = None) -> Value:
     """A whole number, with both ends included."""
-    low, high = _ends(np.ceil(numbers(low)), np.floor(numbers(high)))
-    return random.integers(low.astype(int), high.astype(int), _shape(size), endpoint=True)
+    low, high = _ends(plain(np.ceil(numbers(low))), plain(np.floor(numbers(high))))
+    return random.integers(np.int64(low), np.int64(high), _shape(size), endpoint=True)
 
 
 @function("Draws", context="@random", elsewhere="choice")

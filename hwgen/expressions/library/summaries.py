@@ -29,7 +29,7 @@ def cov(x: Value, y: Value) -> float:
         raise HwgenError(f"can't pair up {a.size} entries with {b.size}", "give both the same length")
     if a.size < 2:
         raise UndefinedError("a spread needs two values or more")
-    return float((a - mean(a)) @ (b - mean(b))) / (a.size - 1)
+    return float((a - a.sum() / a.size) @ (b - b.sum() / b.size)) / (a.size - 1)
 
 
 @function("Summaries", elsewhere="variance var.s")

@@ -6,7 +6,7 @@ the handout gave it. Where the handout's own rounding moves the result, the line
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -19,6 +19,7 @@ from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value, bare
 from hwgen.render.calculations.finding import Arithmetic, Line, PrintedNumber, find_arithmetic
 from hwgen.render.calculations.keystrokes import BREAK, CALCULATOR, keystrokes
+from hwgen.render.printed_values import PrintedValues
 from hwgen.spec.problem import Problem
 from hwgen.spec.prose.text import CLOSE, OPEN, Maths, Slot, Text
 
@@ -51,7 +52,7 @@ class _Figure:
             return self.usual
         places = self.usual.places + extra
         value = _rounded(self.exact, places)
-        while places > self.usual.places and np.array_equal(_rounded(value, places - 1), value):
+        while places > self.usual.places and _are_equal(_rounded(value, places - 1), value):
             places -= 1
         return PrintedNumber(value, places)
 
@@ -66,7 +67,7 @@ class _Figure:
 
 
 def reprinted(
-    problem: Problem, text: Text, skeleton: tuple[str, ...], values: Mapping[str, Value], decimal_mark: str
+    problem: Problem, text: Text, skeleton: tuple[str, ...], values: PrintedValues, decimal_mark: str
 ) -> dict[Slot, Printed]:
     """Give the numbers of a text that need other digits than usual for this student. A handout's never do.
 
@@ -74,29 +75,24 @@ def reprinted(
     """
     plan = _plan(problem, text, skeleton, decimal_mark)
     changed: dict[Slot, Printed] = {}
-    figures = {name: _Figure(number.value, number) for name, number in plan.arithmetic.numbers.items()}
-    figures |= {name: figure for name, place in plan.places.items() if (figure := _figure(place, values))}
-    for line in plan.arithmetic.lines:
-        names = _names(line)
-        if not figures.keys() >= names:
+    usual = plan.arithmetic.numbers | {
+        name: number for name, place in plan.places.items() if (number := _usual(place, values))
+    }
+    for line, names in plan.lines:
+        if not usual.keys() >= names or _checks_out(line, usual):
             continue
-        for name, number in _mended(line, {name: figures[name] for name in names}).items():
+        figures = {name: _figure(plan.places.get(name), usual[name], values) for name in names}
+        for name, number in _mended(line, figures).items():
             if name in plan.places and number.places != figures[name].usual.places:
                 changed[plan.places[name].slot] = figures[name].printed(number)
-            elif name in plan.places and not np.array_equal(number.value, figures[name].usual.value):
+            elif name in plan.places and not _are_equal(number.value, figures[name].usual.value):
                 changed |= dict.fromkeys(plan.repeats(name), figures[name].printed(number))
     return changed
 
 
 def _mended(line: Line, figures: dict[str, _Figure]) -> dict[str, PrintedNumber]:
-    """Give the line's numbers with as few more digits as make it check out; none if it is right or beyond help."""
-
-    def checks_out(numbers: Mapping[str, PrintedNumber]) -> bool:
-        return all(calculation.checks_out(numbers) for calculation in line)
-
-    usual = {name: figure.usual for name, figure in figures.items()}
-    if checks_out(usual):
-        return {}
+    """Give the line's numbers with as few more digits as make it check out; none if it is beyond help."""
+    checks_out, usual = partial(_checks_out, line), {name: figure.usual for name, figure in figures.items()}
     operands = sorted({name for c in line for name in c.formula.names if not figures[name].given})
 
     def with_digits(extra: int) -> dict[str, PrintedNumber]:
@@ -119,34 +115,49 @@ def _mended(line: Line, figures: dict[str, _Figure]) -> dict[str, PrintedNumber]
     return numbers
 
 
+def _checks_out(line: Line, numbers: Mapping[str, PrintedNumber]) -> bool:
+    return all(calculation.checks_out(numbers) for calculation in line)
+
+
 def _names(line: Line) -> set[str]:
     return {name for calculation in line for name in (calculation.result, *calculation.formula.names)}
+
+
+def _are_equal(a: Value, b: Value) -> bool:
+    return a == b if type(a) is float and type(b) is float else np.array_equal(a, b)
 
 
 def _rounded(x: Value, places: int) -> Value:
     return round_to(x, places) if isinstance(x, float) else Precision(decimals=places).round_all(x)
 
 
-def _figure(place: _Place, values: Mapping[str, Value]) -> _Figure | None:
+def _figure(place: _Place | None, usual: PrintedNumber, values: PrintedValues) -> _Figure:
+    """Describe the number at a place, or one that the author wrote out."""
+    if place is None:
+        return _Figure(usual.value, usual)
+    return _Figure(bare(values.result(place.unrounded)), usual, place.given, values.result(place.slot.expression))
+
+
+def _usual(place: _Place, values: PrintedValues) -> PrintedNumber | None:
     """Work out a place's number as it is usually printed; None if it is words, a table or a bound."""
-    printed = place.slot.expression(values)
-    value, exact = bare(printed.value), bare(place.unrounded(values))
+    printed = values.result(place.slot.expression)
+    value = bare(printed.value)
     if isinstance(value, np.ndarray) and value.ndim == 1 and value.size and value.dtype.kind == "f":
         precision = printed.precision.for_column(value.tolist())
-        usual = PrintedNumber(precision.round_all(value), max(map(precision.places, value.tolist())))
-        return _Figure(exact, usual, place.given, printed)
-    if not (isinstance(value, float | Numeral) and isinstance(exact, float)):
+        return PrintedNumber(precision.round_all(value), max(map(precision.places, value.tolist())))
+    exact = value if type(value) is float else bare(values.result(place.unrounded))
+    if not (isinstance(value, (float, Numeral)) and isinstance(exact, float)):
         return None
-    digits = (value if isinstance(value, Numeral) else numeral(value, printed)).text
+    shown = values.exhibit(place.slot.expression)
+    digits = (shown if isinstance(shown, Numeral) else numeral(exact, printed)).text
     if not digits or digits.startswith("<"):
         return None
-    usual = PrintedNumber.read(digits)
-    if digits.lstrip("-").isdigit():
-        # A whole number's last zeros are digits like any other, unless it was rounded to tens or more.
-        coarser = (places for places in range(0, -len(digits), -1) if round_to(exact, places) == usual.value)
-        places = printed.precision.places(usual.value) if isinstance(value, float) else next(coarser, 0)
-        usual = replace(usual, places=places)
-    return _Figure(exact, usual, place.given, printed)
+    if not digits.lstrip("-").isdigit():
+        return PrintedNumber.read(digits)
+    # A whole number's last zeros are digits like any other, unless it was rounded to tens or more.
+    whole = float(digits)
+    coarser = (places for places in range(0, -len(digits), -1) if round_to(exact, places) == whole)
+    return PrintedNumber(whole, printed.precision.places(whole) if isinstance(value, float) else next(coarser, 0))
 
 
 @dataclass(frozen=True)
@@ -156,6 +167,11 @@ class _Plan:
     text: Text
     arithmetic: Arithmetic
     places: dict[str, _Place]
+
+    @cached_property
+    def lines(self) -> list[tuple[Line, set[str]]]:
+        """Each line, with the names of its numbers."""
+        return [(line, _names(line)) for line in self.arithmetic.lines]
 
     @cached_property
     def _elsewhere(self) -> set[Slot]:

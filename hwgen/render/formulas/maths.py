@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from xml.etree.ElementTree import Element, fromstring
@@ -32,26 +33,28 @@ def mathml(latex: str, display: bool) -> str:
         ) from None
 
 
-_TAG = re.compile(r"<(/?)(\w+)[^>]*?(/?)>")
 _JOINT = re.compile(r"<mo>[=≈+−±≤≥×]</mo>|<mo [^>]*>[⋅/]</mo>")
 _PHONE_WIDTH = 12
 """How many characters of maths fit across a phone in large print."""
+_TOO_WIDE = re.compile(f"(?:(?:<[^>]*+>)*+[^<]){{{_PHONE_WIDTH + 1}}}")
 
 
-@lru_cache(maxsize=4096)
+def outermost(markup: str, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
+    """Find the matches that stand directly inside the `math` element."""
+    depth, done = 0, markup.index(">") + 1
+    for found in pattern.finditer(markup, done):
+        passed, done = markup[done : found.start()], found.start()
+        depth += passed.count("<") - 2 * passed.count("</") - passed.count("/>")
+        if depth == 0:
+            yield found
+
+
 def wrappable(markup: str) -> str:
     """Cut a long formula before its outermost signs, because browsers never break one."""
-    if len(_TAG.sub("", markup)) <= _PHONE_WIDTH:
+    if not _TOO_WIDE.match(markup):
         return markup
-    start, depth = markup.index(">") + 1, 0
-    cuts = [start]
-    for tag in _TAG.finditer(markup, start):
-        if depth == 0 and tag.start() > start and _JOINT.match(markup, tag.start()):
-            cuts.append(tag.start())
-        if tag[1]:
-            depth -= 1
-        elif not tag[3]:
-            depth += 1
+    start = markup.index(">") + 1
+    cuts = [start, *(joint.start() for joint in outermost(markup, _JOINT) if joint.start() > start)]
     display = "display" in markup[:start]
     opening = '<math displaystyle="true">' if display else "<math>"
     first, *rest = (markup[a:b] for a, b in pairwise([*cuts, -len("</math>")]))
