@@ -76,11 +76,8 @@ def _drawing_order(problem: Problem) -> list[Step | Expression]:
 
     Each value has its own random stream, so the order changes no number.
     """
-    places = {name: place for place, name in enumerate(problem.steps)}
-    order: dict[Step | Expression, None] = {}
-    for requirement in sorted(
-        problem.requirements, key=lambda each: max(map(places.__getitem__, each.names), default=0)
-    ):
+    names, order = ["", *problem.steps], dict[Step | Expression, None]()
+    for requirement in sorted(problem.requirements, key=lambda each: max(map(names.index, ("", *each.names)))):
         needed = set(requirement.names).union(*(problem.ancestors[name] for name in requirement.names))
         order |= dict.fromkeys([*(step for name, step in problem.steps.items() if name in needed), requirement])
     return list(order | dict.fromkeys(problem.steps.values()))

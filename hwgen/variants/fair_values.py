@@ -136,8 +136,8 @@ class FairValues:
 
     def _is_as_drawn(self, step: Step, held: Mapping[str, Value]) -> bool:
         """Say whether this is the author's formula on the very values of the variant, whose result is known."""
-        values = self.values
-        return step is self.problem.steps[step.name] and all(held[name] is values[name] for name in step.inputs)
+        is_authors = step.expression is self.problem.steps[step.name].expression
+        return is_authors and all(held[name] is self.values[name] for name in step.inputs)
 
     def _work(self, step: Step) -> list[Value]:
         inputs = {name: self.candidates(name) for name in step.inputs}
