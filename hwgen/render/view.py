@@ -71,10 +71,6 @@ class PartView:
     def hint(self) -> Markup:
         return self.writer.html(self.item.part.hint, inline=True)
 
-    @property
-    def plain_hint(self) -> str:
-        return self.writer.plain(self.item.part.hint)
-
     @cached_property
     def group(self) -> GroupView | None:
         """The table or match of which this is a box or a row."""

@@ -46,7 +46,7 @@ def test_a_reissue_is_undone_and_its_sheets_then_go_to_review(room):
 
 def test_a_better_reader_applies_to_what_is_already_in(room, monkeypatch):
     with monkeypatch.context() as earlier:
-        earlier.setattr("hwgen.runs.grading.taking_in.reader_version", lambda: "earlier")
+        earlier.setattr("hwgen.runs.grading.taking_in.code_version", lambda *packages: "earlier")
         earlier.setattr("hwgen.intake.sources.collect._read_sheet", lambda name, data: (None, "can't be read"))
         room.grade(path := room.hand_in("1001"))
     assert room.grades()["1001"] == ("", "review")

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import batched, groupby
 from typing import BinaryIO
 
 import pikepdf
@@ -20,7 +20,7 @@ class _Bookmark:
 
 
 class Binder:
-    """Joins PDFs as they are added. Each starts on an odd page, and so on a fresh sheet."""
+    """Joins PDFs as they are added, without their forms. Each starts on an odd page, and so on a fresh sheet."""
 
     def __init__(self, file: BinaryIO, title: str) -> None:
         self.pages = 0
@@ -39,6 +39,7 @@ class Binder:
             if len(source.pages) % 2:
                 box = pikepdf.Rectangle(source.pages[-1].mediabox)
                 source.add_blank_page(page_size=(box.width, box.height))
+            _remove_form(source)
             parents, part = self._shifted_parents(source), tags.K[0]
             # The catalog is not copied, so a reference to it can stand for the new root of the pages.
             root.Pages.Parent, part.S = root, Name.Part
@@ -101,6 +102,22 @@ class Binder:
                 text += b"%s/Count -%d" % (self._children(bookmark.children, number), len(bookmark.children))
             self._file.put(number, b"<<%s>>" % text)
         return b"/First %s/Last %s" % (ref(numbers[0]), ref(numbers[-1]))
+
+
+def _remove_form(source: pikepdf.Pdf) -> None:
+    """Take out the form's fields and their tags. The boxes around them are drawn on the page, and stay."""
+    table, keys = source.Root.StructTreeRoot.ParentTree, set[int]()
+    for page in (page.obj for page in source.pages if "/Annots" in page.obj):
+        notes = list(page.Annots.as_list())
+        keys.update(int(note.StructParent) for note in notes if note.Subtype == Name.Widget and "/StructParent" in note)
+        page.Annots = Array(note for note in notes if note.Subtype != Name.Widget)
+    kept: list[Object] = []
+    for key, tag in batched(table.Nums.as_list(), 2, strict=True):
+        if int(key) in keys:
+            tag.P.K = Array(kid for kid in tag.P.K.as_list() if not isinstance(kid, Object) or kid.objgen != tag.objgen)
+        else:
+            kept += key, tag
+    table.Nums = Array(kept)
 
 
 def _metadata(title: str) -> bytes:

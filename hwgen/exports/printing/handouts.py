@@ -1,6 +1,7 @@
 """The class's handouts as one PDF for a printer, and the same with solutions."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from hwgen.errors import HwgenError
@@ -11,8 +12,10 @@ from hwgen.files.tables import heading_key
 from hwgen.intake.roster.student import Student
 from hwgen.records.record import Enrolled
 from hwgen.render.pdf import handout_pdf, pdf_obstacle
+from hwgen.runs.building.handouts import BuiltHandouts
 from hwgen.runs.built_set import BuiltSet, opened
 from hwgen.runs.edits import refuse_unbuilt_edit
+from hwgen.runs.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,17 @@ class _Printer:
     solutions: bool
 
     def __call__(self, enrolled: Enrolled) -> bytes:
-        return handout_pdf(self.built.view(enrolled), form=False, solutions=self.solutions)
+        return handout_pdf(self.built.view(enrolled), form=not self.solutions, solutions=self.solutions)
+
+
+def _handouts(built: BuiltSet, students: list[Enrolled], workers: Workers) -> Iterator[bytes]:
+    """Give each student's PDF as `build` made it, and make those that it did not."""
+    printer, made = _Printer(built, solutions=False), BuiltHandouts(built)
+    lacking = {enrolled.student.id: enrolled for enrolled in students if not made.pdf(enrolled)}
+    fresh = iter(workers.map(printer, list(lacking.values()), "Setting handouts"))
+    for enrolled in students if lacking else workers.track(students, len(students), "Joining handouts"):
+        yield next(fresh) if enrolled.student.id in lacking else made.pdf(enrolled) or printer(enrolled)
+    next(fresh, None)  # Lets the workers go.
 
 
 def _sort_name(student: Student) -> str:
@@ -51,9 +64,11 @@ def export(request: Request) -> Exported:
         handouts, solved = folder / f"{stem}-handouts.pdf", folder / f"{stem}-solutions.pdf"
         students, notes = sorted(built.students, key=_place), []
         for path, kind in ((handouts, "handouts"), (solved, "solutions")):
+            pdfs: Iterable[bytes] = _handouts(built, students, request.workers)
+            if path == solved:
+                pdfs = request.workers.map(_Printer(built, solutions=True), students, "Setting solutions")
             with replacing(path) as file:
                 binder = Binder(file, f"{built.heading.title}: {kind}")
-                pdfs = request.workers.map(_Printer(built, path == solved), students, f"Setting {kind}")
                 for pdf, enrolled in zip(pdfs, students, strict=True):
                     student = enrolled.student
                     binder.add(pdf, f"{_sort_name(student)} ({student.id})", student.section)

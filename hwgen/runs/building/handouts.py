@@ -1,11 +1,9 @@
 """Writing build/<set>/ from the record: the second half of `build`. Only what is missing or out of date is made."""
 
-import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from importlib.metadata import version
 from pathlib import Path
 
 from hwgen.files.output import safe_name, write_csv, write_file
@@ -15,9 +13,9 @@ from hwgen.render.every_text import set_every_text
 from hwgen.render.pages import handout_html, solutions_html
 from hwgen.render.pdf import handout_pdf
 from hwgen.render.view import PaperView
-from hwgen.resources import TEMPLATES
 from hwgen.runs.building.typed_files import clear_folder
 from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.stamps import page_stamp, shared_stamp
 from hwgen.runs.workers import Workers
 from hwgen.variants.key import end_text
 
@@ -52,16 +50,6 @@ class _HandoutWriter:
         return {file: content_digest(content) for file, content in contents.items()}
 
 
-def _shared_stamp(built: BuiltSet) -> str:
-    folders = (TEMPLATES, built.course.templates or TEMPLATES)
-    templates = [path.read_bytes() for folder in folders for path in sorted(folder.rglob("*")) if path.is_file()]
-    settings, fields = built.course.settings, built.record.homework.fields
-    heading = (settings.title, settings.term, settings.paper, fields.title, fields.instructions)
-    return hashlib.sha256(
-        repr((version("hwgen"), heading, built.record.edition.problems, templates)).encode()
-    ).hexdigest()
-
-
 def _read_stamps(path: Path) -> dict[str, tuple[str, dict[str, str]]]:
     """Read what each student's files were made from, and their digests."""
     try:
@@ -78,12 +66,11 @@ class WrittenHandouts:
 
 
 def write_handouts(built: BuiltSet, formats: frozenset[str], workers: Workers) -> WrittenHandouts:
-    output, shared = built.output, _shared_stamp(built)
+    output, shared = built.output, shared_stamp(built)
     made, stamps, stale, set_aside = _read_stamps(output / _STAMPS), {}, [], []
     for enrolled in built.students:
         id_, folder = enrolled.student.id, f"students/{safe_name(enrolled.student.id)}"
-        described = (shared, built.reader(enrolled.student), enrolled.paper.id, enrolled.code)
-        stamps[id_] = content_digest(repr(described).encode())
+        stamps[id_] = page_stamp(built, enrolled, shared)
         stamp, files = made.get(id_, ("", {}))
         wanted = {*files, *(f"{folder}/handout.{kind}" for kind in formats)}
         if stamp != stamps[id_] or not all((output / file).is_file() for file in wanted):
@@ -100,12 +87,29 @@ def write_handouts(built: BuiltSet, formats: frozenset[str], workers: Workers) -
         with suppress(OSError):  # The folder stays if it holds something that a person typed.
             (output / "students" / safe_name(id_)).rmdir()
     write_file(output / _STAMPS, json.dumps(made))
-    results = workers.map(_HandoutWriter(built, formats), stale, "Writing handouts", warm=False)
+    writer, held_open = _HandoutWriter(built, formats), built.record.database.held_open
+    results = workers.map(writer, stale, "Writing handouts", warm=False, within=held_open)
     for files, enrolled in zip(results, stale, strict=True):
         made[enrolled.student.id] = (stamps[enrolled.student.id], files)
     write_csv(output / "instructor" / "key.csv", _KEY_COLUMNS, _key_rows(built))
     write_file(output / _STAMPS, json.dumps(made))
     return WrittenHandouts(len(stale), set_aside)
+
+
+class BuiltHandouts:
+    """The PDFs that `build` has made, for a command that would otherwise make them again."""
+
+    def __init__(self, built: BuiltSet) -> None:
+        self._built, self._shared, self._made = built, shared_stamp(built), _read_stamps(built.output / _STAMPS)
+
+    def pdf(self, enrolled: Enrolled) -> bytes | None:
+        """Give a student's handout, unless it is missing, is out of date or has been typed into."""
+        stamp, digests = self._made.get(enrolled.student.id, ("", {}))
+        name = f"students/{safe_name(enrolled.student.id)}/handout.pdf"
+        if stamp != page_stamp(self._built, enrolled, self._shared) or not (self._built.output / name).is_file():
+            return None
+        content = (self._built.output / name).read_bytes()
+        return content if content_digest(content) == digests.get(name) else None
 
 
 def _key_rows(built: BuiltSet) -> Iterator[list[object]]:

@@ -1,22 +1,20 @@
 """Putting files into the record, and reading them back out with today's reader and time zone."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from hwgen.intake.roster.reader import read_roster
 from hwgen.intake.sources.collect import GivenFile, collect
 from hwgen.intake.sources.submission import Collected, Submission
 from hwgen.intake.sources.unpacking import unpacked
-from hwgen.reading.typed.grammar import SCRIPTS
 from hwgen.records.database import Connection, from_json, kept_content
 from hwgen.records.derived import recall
 from hwgen.records.files import KeptUpload, add_files, files_of, keep_contents
 from hwgen.records.runs import Run, start_run
-from hwgen.resources import PACKAGE
 from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.stamps import code_version
 from hwgen.runs.workers import Track, untracked
 
 
@@ -37,15 +35,8 @@ def take_in(
     return run
 
 
-@cache
-def reader_version() -> str:
-    """Name the code that reads and matches files, so that what an earlier version made of them is never reused."""
-    paths = [path for name in ("files", "reading", "intake") for path in sorted((PACKAGE / name).rglob("*.py"))]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in (*paths, SCRIPTS / "reading.json"))).hexdigest()[:16]
-
-
 def reading_stamp(built: BuiltSet) -> str:
-    return f"{reader_version()} {built.course.settings.time_zone}"
+    return f"{code_version('files', 'reading', 'intake')} {built.course.settings.time_zone}"
 
 
 def read_run(built: BuiltSet, db: Connection, run: Run, track: Track = untracked) -> tuple[Collected, bool]:

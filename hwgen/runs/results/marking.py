@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from hwgen.files.output import safe_name, write_file
 from hwgen.marking.copying import Flag, Response, copy_flags
@@ -10,6 +11,8 @@ from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.assessment import assess
 from hwgen.runs.grading.result import Result
 from hwgen.runs.grading.work import ClassWork, StudentWork
+from hwgen.runs.results.kept_marks import KeptMarks, keep_marks, kept_marks
+from hwgen.runs.stamps import marking_stamp, shared_stamp, stamp_of
 from hwgen.runs.workers import Workers
 
 
@@ -24,20 +27,49 @@ class FeedbackPages:
 class _Marker:
     built: BuiltSet
     pages: FeedbackPages | None
+    rules: str
+    """The stamp of all that bears on everyone's result."""
 
     def __call__(self, work: StudentWork) -> Result:
         view = self.built.view(work.enrolled)
         result = assess(self.built, view, work)
-        page = self.built.output / "results" / "feedback" / f"{safe_name(result.student.id)}.html"
-        if self.pages and (result.lines or result.notes):
-            write_file(page, feedback_html(view, result, solutions=self.pages.solutions))
-        elif self.pages:
-            page.unlink(missing_ok=True)
+        if self.pages:
+            if result.lines or result.notes:
+                write_file(self._page(work), feedback_html(view, result, solutions=self.pages.solutions))
+            else:
+                self._page(work).unlink(missing_ok=True)
+            keep_marks(self.built, KeptMarks(self._stamp(work), self._page_stamp(work), result))
         return result
+
+    def kept(self, work: StudentWork) -> Result | None:
+        """Give the result of an earlier run, if neither it nor its page would come out otherwise now."""
+        marks = kept_marks(self.built, work.student.id)
+        if marks and marks.stamp == self._stamp(work) and (not self.pages or marks.page == self._page_stamp(work)):
+            return marks.result
+        return None
+
+    def _page(self, work: StudentWork) -> Path:
+        return self.built.output / "results" / "feedback" / f"{safe_name(work.student.id)}.html"
+
+    def _stamp(self, work: StudentWork) -> str:
+        return stamp_of(self.rules, work)
+
+    def _page_stamp(self, work: StudentWork) -> str:
+        try:
+            file = self._page(work).stat()
+        except FileNotFoundError:
+            return stamp_of(self.pages)
+        return stamp_of(self.pages, self.built.reader(work.enrolled.student), file.st_size, file.st_mtime_ns)
 
 
 def mark_class(built: BuiltSet, work: ClassWork, workers: Workers, pages: FeedbackPages | None = None) -> list[Result]:
-    return list(workers.map(_Marker(built, pages), list(work.students.values()), "Marking"))
+    """Give each student's result, and mark afresh those who have none that still holds."""
+    marker = _Marker(built, pages, stamp_of(marking_stamp(built), shared_stamp(built)))
+    kept = {id_: result for id_, own in work.students.items() if (result := marker.kept(own))}
+    stale = {id_: own for id_, own in work.students.items() if id_ not in kept}
+    marked = workers.map(marker, list(stale.values()), "Marking", within=built.record.database.held_open)
+    results = kept | dict(zip(stale, marked, strict=True))
+    return [results[id_] for id_ in work.students]
 
 
 def class_flags(built: BuiltSet, work: ClassWork, results: Sequence[Result]) -> list[Flag]:

@@ -1,24 +1,20 @@
 """Each student's score in one set, marked afresh wherever anything that bears on it has changed."""
 
-import hashlib
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache
 
 from hwgen.intake.roster.student import Student
-from hwgen.records.database import content_digest
 from hwgen.records.derived import recall, remember
 from hwgen.records.last_results import last_results
-from hwgen.resources import PACKAGE
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.lateness import last_moment
 from hwgen.runs.grading.result import Result, Status
-from hwgen.runs.grading.taking_in import reader_version
-from hwgen.runs.grading.work import ClassWork, StudentWork, class_work
+from hwgen.runs.grading.work import ClassWork, class_work
 from hwgen.runs.results.marking import mark_class
+from hwgen.runs.stamps import marking_stamp, stamp_of
 from hwgen.runs.term.totals import Score
 from hwgen.runs.workers import Workers
 
@@ -94,19 +90,12 @@ def _score(result: _BriefResult, *, is_due: bool, is_graded: bool, has_stray_fil
     return Score("waiting", share, undecided) if result.status == "review" else Score("graded", share)
 
 
-@cache
-def _code_version() -> str:
-    """Name hwgen's code, so that marks made by another version are never reused."""
-    code = b"".join(path.read_bytes() for path in sorted(PACKAGE.rglob("*.py")))
-    return hashlib.sha256(code + reader_version().encode()).hexdigest()
-
-
 def _results(built: BuiltSet, work: ClassWork, workers: Workers) -> dict[str, _BriefResult]:
     """Mark the students whose work, paper, decisions or due time differ from when they were last marked here."""
-    stamp = content_digest(repr((_code_version(), built.record.as_of, built.policy)).encode())
+    stamp = marking_stamp(built)
     with built.record.database.reading() as db:
         known = (recall(db, _BriefResults, "", stamp) or _BriefResults({})).students
-    digests = {id_: _digest(each) for id_, each in work.students.items()}
+    digests = {id_: stamp_of(each) for id_, each in work.students.items()}
     stale = {id_: each for id_, each in work.students.items() if id_ not in known or known[id_].work != digests[id_]}
     marked = mark_class(built, replace(work, students=stale), workers)
     known = known | {result.student.id: _brief(result, digests[result.student.id]) for result in marked}
@@ -114,10 +103,6 @@ def _results(built: BuiltSet, work: ClassWork, workers: Workers) -> dict[str, _B
     if stale:
         remember(built.record.database, {"": _BriefResults(results)}, stamp)
     return results
-
-
-def _digest(work: StudentWork) -> str:
-    return content_digest(repr(work).encode("utf-8", "replace"))
 
 
 def _brief(result: Result, digest: str) -> _BriefResult:

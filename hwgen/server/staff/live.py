@@ -18,6 +18,7 @@ from hwgen.runs.grading.assessment import assess
 from hwgen.runs.grading.result import Result
 from hwgen.runs.grading.work import ClassWork, class_work, student_work
 from hwgen.runs.results.marking import class_flags
+from hwgen.runs.stamps import marking_stamp
 from hwgen.server.site import Site
 
 DESK = "desk"
@@ -26,8 +27,6 @@ _MOST_HELD = 4000
 """Students, over all sets. Beyond this, idle sets are let go; 3,000 students take up to 200 MB."""
 _IDLE_SECONDS = 600
 """A set that someone is marking is never let go, since to mark it again would stop them for up to a minute."""
-_ABOUT_PEOPLE = {"staff", "dropped", "extra_time", "sets", "extensions", "excused"}
-"""Settings that reach a grade only through the set's policy or the student's own work, which are compared anyway."""
 
 _kept: WeakKeyDictionary[Site, dict[object, Any]] = WeakKeyDictionary()
 
@@ -87,17 +86,10 @@ class MarkedClasses:
                 del self._held[name]
 
 
-def _rules(built: BuiltSet) -> object:
-    """Give all that equal work needs in order to get an equal result."""
-    return built.record.as_of, [
-        each.model_dump(exclude=_ABOUT_PEOPLE) for each in (built.course.settings, built.policy)
-    ]
-
-
 def _brought_up_to_date(built: BuiltSet, last: MarkedClass | None) -> MarkedClass:
     with built.record.database.reading() as db:
         as_of, step = last_run_id(db), last_step_id(db)
-        if last is None or _rules(last.built) != _rules(built):
+        if last is None or (last.built is not built and marking_stamp(last.built) != marking_stamp(built)):
             last, changes = None, None
         elif (last.built.course, last.built.policy) != (built.course, built.policy):
             changes = None
