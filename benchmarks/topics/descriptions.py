@@ -64,7 +64,6 @@ DESCRIPTIONS = {
     "cumulative_for_exact": r"cumulative|exactly|or (fewer|less)|at most|cdf",
     "exact_for_cumulative": r"cumulative|exactly|or (fewer|less)|at most|(single|one) (value|count|term)|pmf",
     "total_df": rf"{LESS_ONE}|total|groups|{INSTEAD}",
-    # Mistakes of the problems in unseen/.
     "midrange": r"midrange|middle|largest|smallest|maximum|minimum|extreme",
     "proportion_for_percent": r"percent|\b100\b|proportion|decimal",
     "misplaced_point": r"percent|\b100?\b|decimal|\bten\b",
