@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-from zipfile import ZipFile
 
 from hwgen.runs import workers
 from tests.support import filled_sheet, keys, need_pdfs, rows, write, write_roster
@@ -23,13 +22,9 @@ def run(root, method, *commands):
 
 
 def made_files(root):
-    """All that is under build/, but for what holds a time or a random salt."""
-    files = {path.relative_to(root).as_posix(): path for path in (root / "build").rglob("[!.]*.*")}
-    zipped = {}
-    for name in [name for name in files if name.endswith(".zip")]:
-        with ZipFile(files.pop(name)) as archive:
-            zipped |= {f"{name}/{entry}": archive.read(entry) for entry in archive.namelist()}
-    return zipped | {name: path.read_bytes() for name, path in files.items() if "class-page" not in name}
+    """All that is under build/, but for hidden caches and the class page, which has a random salt."""
+    files = {path.relative_to(root).as_posix(): path for path in (root / "build").rglob("*.*")}
+    return {name: path.read_bytes() for name, path in files.items() if "/." not in name and "class-page" not in name}
 
 
 def test_spawned_workers_make_the_same_files_as_forked_ones(room, tmp_path):
@@ -40,7 +35,7 @@ def test_spawned_workers_make_the_same_files_as_forked_ones(room, tmp_path):
     made = {}
     for method in {"spawn", workers.START_METHOD}:
         root = shutil.copytree(room.root, tmp_path / method)
-        run(root, method, "build hw --roster roster.csv --format html", "build bank --roster roster.csv")
+        run(root, method, "build hw --roster roster.csv", "build bank --roster roster.csv --format html")
         for student, key in keys(root, "bank").items():
             answers = key | {"1a": "7"} if int(student) % 2 else key
             write(root / f"in/{student}.txt", filled_sheet(root, "bank", student, answers))
@@ -50,12 +45,12 @@ def test_spawned_workers_make_the_same_files_as_forked_ones(room, tmp_path):
         assert sum(row["verdict"] == "correct" for row in parts if row["label"] == "1a") == 6
         made[method] = made_files(root)
     spawned, usual = made["spawn"], made[workers.START_METHOD]
-    assert spawned.keys() == usual.keys() > {"build/bank/students/1012/handout.pdf"}
+    assert spawned.keys() == usual.keys() > {"build/hw/students/1012/handout.pdf"}
     assert [name for name in spawned if spawned[name] != usual[name]] == []
 
 
 def test_no_pool_is_larger_than_windows_allows(monkeypatch):
     sizes = []
-    monkeypatch.setattr(workers, "_pooled", lambda work, tasks, jobs: sizes.append(jobs) or map(work, tasks))
+    monkeypatch.setattr(workers, "_pooled", lambda work, tasks, jobs: sizes.append(jobs) or work(tasks))
     assert list(workers.Workers(128).map(abs, range(1000), "")) == list(range(1000))
     assert sizes == [61]
