@@ -2,7 +2,6 @@
 name: hwgen
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.15
   # WeasyPrint lays out the text of a PDF with these four, which pip can't install.
