@@ -33,8 +33,8 @@ def short(mark: Row) -> bool:
 
 
 def naming(mark: Row) -> str:
-    """Give the words in which a mistake was named, or "" if none was."""
-    return f"{mark['message']} {mark['mistake']}".strip() if mark["mistake"] else ""
+    """Give the words in which a mistake was named, or "" if the student was told of none."""
+    return f"{mark['message']} {mark['mistake']}" if mark["mistake"] and mark["message"] else ""
 
 
 def describes(sheet: Sheet, words: str) -> bool:

@@ -1,7 +1,7 @@
 """An expression that is checked, knows where it was written, and can be evaluated."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextvars import Context
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -18,6 +18,11 @@ from hwgen.expressions.values import Value
 _STRICT = Context()
 """In it, NumPy raises where it would warn. To enter a copy of it takes a tenth of the time of `np.errstate`."""
 _STRICT.run(np.seterr, divide="raise", invalid="raise", over="raise", under="ignore")
+
+
+def strictly[*Args, Result](work: Callable[[*Args], Result], *args: *Args) -> Result:
+    """Call a function, with NumPy raising where it would warn."""
+    return _STRICT.copy().run(work, *args)
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +84,7 @@ class Expression:
 
     def __call__(self, env: Environment) -> Value:
         try:
-            value = _STRICT.copy().run(self.run, env)
+            value = strictly(self.run, env)
         except HwgenError as error:
             if error.where:
                 raise

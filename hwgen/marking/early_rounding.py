@@ -15,14 +15,13 @@ import numpy as np
 
 from hwgen.errors import HwgenError
 from hwgen.expressions.compiler import Run, compile_node
-from hwgen.expressions.expression import Expression
+from hwgen.expressions.expression import Expression, strictly
 from hwgen.expressions.function import FUNCTIONS
 from hwgen.expressions.models.model import Model
 from hwgen.expressions.precision import Precision, round_to
 from hwgen.expressions.rounding import rounded
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Frame, Named, Value, bare
-from hwgen.marking.by_hand.reworking import strict_arithmetic
 from hwgen.marking.digits import A_HAIR_MORE, LEAST_FIGURES, Typed, figures_in, half_typed_unit, half_unit
 from hwgen.marking.working import Working
 from hwgen.spec.problem import Part
@@ -82,9 +81,7 @@ def replayed(part: Part, typed: Typed, working: Working, habits: Sequence[Habit]
     for habit in habits:
         if habit not in working.replays:
             working.replays[habit] = Replay(working, habit)
-        with strict_arithmetic():
-            results = working.replays[habit].results(part.name)
-        for result in results:
+        for result in strictly(working.replays[habit].results, part.name):
             with suppress(HwgenError):
                 if all(map(is_typed_as, typed, ends_of(part, step, result), strict=False)):
                     return True

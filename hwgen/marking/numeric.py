@@ -9,7 +9,7 @@ from hwgen.errors import HwgenError
 from hwgen.marking.carrying.guards import absurd_sources, is_believable, plausibility_of, why_not_carried
 from hwgen.marking.carrying.inference import inferred
 from hwgen.marking.carrying.own_work import Fit
-from hwgen.marking.carrying.repeats import lasting, repeated, suspected
+from hwgen.marking.carrying.repeats import lasting, repeats, suspected
 from hwgen.marking.digits import Typed, accepts, half_typed_unit, has_too_few_digits, stands_for, within
 from hwgen.marking.early_rounding import CAREFUL, HASTY, replayed
 from hwgen.marking.mark import Finding, Verdict
@@ -72,14 +72,12 @@ class _NumericAnswer:
         if confirmed := self._confirming(suspected(working)) or self._confirming(inferred(part, working)):
             return self._follows(confirmed)
         diagnosis = Diagnosis(self.item, self.typed, working)
-        if repeat := repeated(diagnosis, working):
-            label, match = repeat
-            say = Text(f"You made the same mistake as in {label}. Apart from that, this is correct.")
+        for repeat in repeats(diagnosis, working):
+            match = repeat.match
             used = working.answers_used(part.name, {n: o for n, o in working.answers.items() if n in match.fair.own})
-            route = Route(match.fair, match.key, used, Assumption(label, match.mistake.swaps, say=say))
-            if _worst(again := self._ends([route])) != "wrong":
+            if _worst(again := self._ends([Route(match.fair, match.key, used, repeat.assumption)])) != "wrong":
                 working.assumptions += lasting(diagnosis, [match])
-                return self._follows(again, match.chance)
+                return self._follows(again, repeat.chance)
         finding = self._rounded(diagnosis, ends) or self._wrong(diagnosis, ends, routes)
         if finding.verdict in ("wrong", "imprecise"):
             working.diagnoses.append(diagnosis)

@@ -57,6 +57,12 @@ class Assumption:
     say: Text = field(default_factory=Text)
     infer_again: Callable[[Mapping[str, Value]], Mapping[str, list[Value]]] | None = None
     """For a miscopied number, the same inference with another variant's values."""
+    is_sure: bool = False
+    """Whether it is a mistake that was named, in an answer that took some working."""
+
+    @property
+    def shows_work(self) -> bool:
+        return self.is_sure or bool(self.own)
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,10 @@ _OFF_BY_ONE = "Your range of numbers is off by one. Check whether the event incl
 RULES = (
     MistakeRule("order counted", "choose(a, k)", "permutations(a, k)", _ORDER_COUNTED),
     MistakeRule("order ignored", "permutations(a, k)", "choose(a, k)", _ORDER_IGNORED),
-    MistakeRule("repeats allowed", "permutations(a, k)", "a^k", "You allowed repeats. Use each item only once."),
+    *(
+        MistakeRule("repeats allowed", f"{name}(a, k)", "a^k", "You allowed repeats. Use each item only once.")
+        for name in ("permutations", "choose")
+    ),
     *_COUNT_RULES,
     *(
         MistakeRule("off by one", f"{name}(k, rest)", f"{name}(k {step}, rest)", _OFF_BY_ONE)

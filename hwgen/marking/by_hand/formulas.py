@@ -98,6 +98,9 @@ class TextbookFormulas:
                 yield self._at_a_point(node, terms)
             return
         if model.value not in self.printed:
+            if len(terms) == 2 and node.calls("rss") and not by_shortcut:
+                line = {"m": model, "a": Node("const", terms[0]), "b": Node("const", terms[1])}
+                yield filled("sum((_response(m) - coef(m)[a] - coef(m)[b] * _predictor(m))^2)", line)
             yield from (rewritten(node, call, formula) for call, formula in _FOR_OWN_FITS)
             if len(terms) == 2 and matched(node, "coef(m)[k]"):
                 line = {"m": model, "x": Node("const", terms[1])}

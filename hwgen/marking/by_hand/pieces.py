@@ -53,6 +53,12 @@ def _response(model: Value) -> Value:
 
 
 @of_a_model
+def _predictor(model: Value) -> Value:
+    """The values of the one predictor."""
+    return as_model(model).regression.rows[:, 1]
+
+
+@of_a_model
 def _design_row(model: Value, at: Value = None, /, **predictors: Value) -> Named:
     """The value of each term at one point."""
     (row,) = as_model(model).design.rows_at(_point(model, at, predictors))

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-import numpy as np
-
 from hwgen.errors import HwgenError
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
@@ -64,7 +62,7 @@ class Reworking:
     def ends(self, held: Mapping[str, Value]) -> tuple[float, ...] | None:
         """Work the lines from the values held. Gives None if they lead nowhere, or never reach the part.
 
-        This runs hundreds of times for one answer, so the caller enters `strict_arithmetic` once for them all.
+        This runs hundreds of times for one answer, so the caller runs them all `strictly` at once.
         """
         if not self.lines:
             return None
@@ -76,8 +74,3 @@ class Reworking:
         except HwgenError, ArithmeticError, ValueError, TypeError, IndexError:
             return None
         return ends if math.isfinite(ends[0]) else None
-
-
-def strict_arithmetic() -> np.errstate:
-    """Make NumPy raise where it would warn."""
-    return np.errstate(all="raise", under="ignore")

@@ -51,6 +51,7 @@ class WorkedProblem:
             extended[step.name] = _value_of(step, extended)
         return extended
 
+    @lru_cache(maxsize=4096)  # noqa: B019  (a worked problem is itself cached)
     def is_distance(self, part: Part) -> bool:
         """Say whether a part is a difference that is never negative, such as a range or the area between two points.
 

@@ -55,7 +55,7 @@ def why_not_carried(item: Item, end: int, x: Decimal, route: Route) -> str:
     if route.key.ranges[end].width > max(abs(float(x)), abs(item.key.exact[end])) and not _is_tiny(item, x, route):
         return "Your earlier answers have too few digits to show whether this follows from them."
     # From believable answers it is a coincidence. From a mistake in the formula, it may be just what was left of it.
-    may_be_chance = is_believable(route) and not (route.assumption and not route.assumption.own)
+    may_be_chance = is_believable(route) and (not route.assumption or route.assumption.shows_work)
     if not may_be_chance and _needs_no_work(item, end, x, route):
         return "This is just 0, 1 or one of the numbers that you started from, so it shows no working."
     return ""
@@ -108,7 +108,13 @@ def _lookups(node: Node) -> Iterator[Node]:
 def _inputs(item: Item, route: Route) -> Iterator[float]:
     """List the numbers that the student had at hand for this part, and their negatives."""
     steps = computed_steps(route.fair.problem, item.part.name)
-    worked = {step.name for step in steps if step.name in item.variant.problem.steps}
+    problem, changed = route.fair.problem, route.fair.swaps.keys()
+    # A figure that is read from a model is at hand, unless the student has had to get it from a model of their own.
+    worked = {
+        step.name
+        for step in steps
+        if step.name in item.variant.problem.steps or not changed.isdisjoint(problem.ancestors[step.name])
+    }
     for lookup in (found for step in steps for found in _lookups(step.expression.node)):
         formula = expression_of(lookup)
         if worked.isdisjoint(formula.names):

@@ -3,21 +3,22 @@
 Nothing comes of an inference unless a later answer confirms it.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+import math
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from hwgen.errors import HwgenError
 from hwgen.expressions.exhibits import Printed
 from hwgen.expressions.expression import Expression
-from hwgen.expressions.function import in_group
+from hwgen.expressions.function import Trait, has_trait, in_group
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
 from hwgen.marking.by_hand.pilots import expression_of
-from hwgen.marking.by_hand.reworking import Reworking, Swaps, strict_arithmetic, substituted, values_held
+from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted, values_held
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
 from hwgen.marking.naming.copied_inputs import miscopied_inputs
-from hwgen.marking.naming.diagnosis import Diagnosis
+from hwgen.marking.naming.diagnosis import Diagnosis, Errors
 from hwgen.marking.naming.miscopying import check_your_copy, miscopies_near
 from hwgen.marking.working import Assumption, Plausibility, Working, same_working
 from hwgen.spec.problem import Part, Problem
@@ -35,9 +36,6 @@ _MOST_DOUBT = 0.15
 """An answer that fixes a quantity less closely than this share of it would be confirmed by chance."""
 _MOST_QUANTITIES = 24
 """Bounds the time for a very long formula."""
-
-_Errors = Callable[[float], list[float]]
-"""For a value of the unknown, how far each number of the result lies from the typed one."""
 
 
 @dataclass(frozen=True)
@@ -62,11 +60,16 @@ def _shared(worked: WorkedProblem, earlier: Part, later: Part) -> tuple[_Shared,
     nodes = [node for node in first if node in second and node.op != "const" and worked.pilots.is_number(node)]
     nodes = [node for node in nodes if not (node.op == "name" and node.value in problem.parts)]
     nodes.sort(key=lambda node: not (node.op == "name" and problem.steps[node.value].shown))
-    swaps = [substituted(problem, {node: Node("name", _UNKNOWN)}) for node in nodes[:_MOST_QUANTITIES]]
-    return tuple(
-        _Shared(expression_of(node), each, Reworking(problem, earlier, each))
-        for node, each in zip(nodes, swaps, strict=False)
-    )
+    # A number that is misused in the arithmetic, such as a group's size, may still be right when a table is read.
+    lookups = [node for node in first | second if has_trait(node, Trait.CRITICAL_VALUE)]
+    found = []
+    for node in nodes[:_MOST_QUANTITIES]:
+        everywhere = {node: Node("name", _UNKNOWN)}
+        kept = {call: call for call in lookups if node in call.walk() and node != call}
+        for changes in (everywhere, everywhere | kept) if kept else (everywhere,):
+            swaps = substituted(problem, changes)
+            found.append(_Shared(expression_of(node), swaps, Reworking(problem, earlier, swaps)))
+    return tuple(found)
 
 
 def inferred(part: Part, working: Working) -> Iterator[Assumption]:
@@ -90,7 +93,7 @@ def inferred(part: Part, working: Working) -> Iterator[Assumption]:
 def _solutions(diagnosis: Diagnosis, shared: _Shared) -> Iterator[Assumption]:
     """List the values of a quantity that give the wrong answer, each with the doubt that its last digit leaves."""
     numbers, slack = diagnosis.numbers, diagnosis.slack
-    errors = _errors(diagnosis, shared, diagnosis.held)
+    errors = diagnosis.errors(shared.reworking, _UNKNOWN, diagnosis.held)
     roots: list[float] = []
     for start in _STARTS:
         try:
@@ -108,20 +111,6 @@ def _solutions(diagnosis: Diagnosis, shared: _Shared) -> Iterator[Assumption]:
             yield _assumption(diagnosis, shared, root, doubt)
 
 
-def _errors(diagnosis: Diagnosis, shared: _Shared, held: Mapping[str, Value]) -> _Errors:
-    values = dict(held)
-
-    def errors(value: float) -> list[float]:
-        values[_UNKNOWN] = value
-        with strict_arithmetic():
-            ends = shared.reworking.ends(values)
-        if ends is None:
-            raise ArithmeticError
-        return [end - x for end, x in zip(ends, diagnosis.numbers, strict=True)]
-
-    return errors
-
-
 def _assumption(diagnosis: Diagnosis, shared: _Shared, value: float, doubt: float) -> Assumption:
     label, problem, node = diagnosis.item.label, diagnosis.own.problem, shared.formula.node
     assumption = Assumption(label, shared.swaps, {_UNKNOWN: [value, value - doubt, value + doubt]}, same_working(label))
@@ -131,7 +120,7 @@ def _assumption(diagnosis: Diagnosis, shared: _Shared, value: float, doubt: floa
 
     def infer_again(values: Mapping[str, Value]) -> dict[str, list[Value]]:
         held = values_held(FairValues(problem, values, own=diagnosis.own.own), diagnosis.item.part)
-        return {_UNKNOWN: [_root(_errors(diagnosis, shared, held), value)]}
+        return {_UNKNOWN: [_root(diagnosis.errors(shared.reworking, _UNKNOWN, held), value)]}
 
     return replace(assumption, say=check_your_copy(label, printed, copies), infer_again=infer_again)
 
@@ -151,18 +140,17 @@ def _as_printed(node: Node, problem: Problem, held: Mapping[str, Value]) -> Prin
     return None
 
 
-def _root(errors: _Errors, start: float) -> float:
+def _root(errors: Errors, start: float) -> float:
     """Find where the first error is 0, by the secant method. Raises ArithmeticError if it finds no such place."""
     a, b = start, start * (1 + _NUDGE)
     error_a, error_b = errors(a)[0], errors(b)[0]
     for _ in range(_MOST_STEPS):
         move = -error_b * (b - a) / (error_b - error_a)
+        if math.isnan(move):
+            break
         if abs(move) <= _NUDGE**2 * abs(b):
             return b + move
-        try:
-            error_next = errors(b + move)[0]
-        except ArithmeticError:  # It overshot to where the formula has no value, such as below 0 under a root.
+        if math.isnan(errors(b + move)[0]):  # It overshot to where the formula has no value, as below 0 under a root.
             move = -b / 2 if move * b < 0 else move / 2
-            error_next = errors(b + move)[0]
-        a, error_a, b, error_b = b, error_b, b + move, error_next
+        a, error_a, b, error_b = b, error_b, b + move, errors(b + move)[0]
     raise ArithmeticError

@@ -83,7 +83,7 @@ class _Luck:
 
 def shows_own_work(working: Working, items: Sequence[Item]) -> bool:
     """Say whether the answers fit this student's numbers and few others', and are not simply copied from the page."""
-    fits = [fit for fit in working.fits if not _is_printed(fit.typed, working)]
+    fits = [fit for fit in working.fits if not is_printed(fit.typed, working)]
     chance, lucks = 1.0, []
     first_mistaken = next((fit for fit in fits if fit.assumption), None)
     for fit in fits:
@@ -116,7 +116,7 @@ def _chance_together(lucks: Sequence[_Luck], others: int, pilot_count: int) -> f
     return max(tries * math.prod(luck.chance for luck in telling), (len(fit_all) - 1) / pilot_count)
 
 
-def _is_printed(typed: Typed, working: Working) -> bool:
+def is_printed(typed: Typed, working: Working) -> bool:
     """Say whether each number stands on the handout, with either sign."""
     problem, values = working.variant.problem, working.variant.values
     printed = set(_written_numbers(problem))

@@ -6,18 +6,18 @@ has no place of its own in a formula.
 
 import math
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from hwgen.expressions.exhibits import Printed
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import bare
-from hwgen.marking.by_hand.reworking import Reworking, Swaps, strict_arithmetic, substituted
+from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
 from hwgen.marking.digits import A_HAIR_MORE
-from hwgen.marking.naming.diagnosis import Diagnosis
+from hwgen.marking.naming.diagnosis import Diagnosis, Errors
 from hwgen.marking.naming.miscopying import check_your_copy, miscopies
 from hwgen.marking.working import Assumption
 from hwgen.spec.problem import Part
@@ -28,9 +28,6 @@ _MOST_ENTRIES = 16
 """A 4 by 4 table. Among the miscopies of a longer one, some would fit any answer, and the search would be slow."""
 _MOST_FITTING = 3
 """An answer that more miscopies of one number give, such as a probability of 0.000, points to none of them."""
-
-_Errors = Callable[[float], list[float]]
-"""For a copy, how far each number of the result lies from the typed one. They are NaN where there is no result."""
 
 
 def miscopied_inputs(diagnoses: Sequence[Diagnosis], later: Part, worked: WorkedProblem) -> Iterator[Assumption]:
@@ -74,26 +71,14 @@ def _fitting(diagnosis: Diagnosis, name: str) -> Iterator[Assumption]:
             continue
         printed = Printed(entry, step.roundings[0] if step.roundings else step.style.precision)
         swaps, reworking = _with_copy(worked, diagnosis.item.part, name, None if type(value) is float else position)
-        errors = _errors(diagnosis, reworking)
-        with strict_arithmetic():
-            tried = miscopies(printed) if type(value) is float else _around_crossings(miscopies(printed), entry, errors)
-            copies = [
-                copy for copy in tried if all(abs(e) <= most for e, most in zip(errors(copy), slack, strict=True))
-            ]
+        errors = diagnosis.errors(reworking, _COPY, diagnosis.held)
+        tried = miscopies(printed) if type(value) is float else _around_crossings(miscopies(printed), entry, errors)
+        copies = [copy for copy in tried if all(abs(e) <= most for e, most in zip(errors(copy), slack, strict=True))]
         if len(copies) <= _MOST_FITTING:
             yield from (_assumption(label, swaps, printed, copy) for copy in copies)
 
 
-def _errors(diagnosis: Diagnosis, reworking: Reworking) -> _Errors:
-    @cache
-    def errors(copy: float) -> list[float]:
-        ends = reworking.ends({**diagnosis.held, _COPY: copy}) or [math.nan] * len(diagnosis.numbers)
-        return [end - x for end, x in zip(ends, diagnosis.numbers, strict=True)]
-
-    return errors
-
-
-def _around_crossings(copies: list[float], entry: float, errors: _Errors) -> Iterator[float]:
+def _around_crossings(copies: list[float], entry: float, errors: Errors) -> Iterator[float]:
     """List the copies, below the entry and above it, next to where the result passes the typed answer.
 
     A table has hundreds of miscopies, too many to try them all.

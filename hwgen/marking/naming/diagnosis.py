@@ -1,15 +1,16 @@
 """Finding the mistakes that lead to one wrong answer, and judging whether any is sure enough to name."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property
 
 from hwgen.errors import HwgenError
+from hwgen.expressions.expression import strictly
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
-from hwgen.marking.by_hand.reworking import strict_arithmetic, values_held, with_formula
+from hwgen.marking.by_hand.reworking import Reworking, Swaps, values_held, with_formula
 from hwgen.marking.digits import Typed, half_unit, within
 from hwgen.marking.naming.changes import Likelihood
 from hwgen.marking.naming.general import wrong_scales
@@ -19,7 +20,7 @@ from hwgen.marking.working import Assumption, Working
 from hwgen.spec.prose.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
-from hwgen.variants.mistakes import near
+from hwgen.variants.mistakes import computed_steps, near
 from hwgen.variants.paper import Item
 from hwgen.variants.ranges import numeric_key
 
@@ -29,9 +30,11 @@ _MOST_NAMED = 2
 """A longer list of alternatives helps nobody."""
 
 Ends = tuple[float, ...]
+Errors = Callable[[float], list[float]]
+"""For a value of an unknown, how far each number of the result lies from the typed one; NaN if there is no result."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Match:
     """A mistake that leads to the typed answer."""
 
@@ -41,6 +44,8 @@ class Match:
     key: Key
     chance: float
     """How often a stray answer, as far out as this one, would meet some mistake that is at least as likely."""
+    own_chance: float
+    """How often it would meet this one."""
 
 
 class Diagnosis:
@@ -87,9 +92,8 @@ class Diagnosis:
                     start.changed(swaps=swaps),
                 )
                 if scaled := self._key(fair):
-                    matches.append(
-                        Match(mistake, fair, scaled, self._chance(scaled, [scaled.exact], self.item.key.exact))
-                    )
+                    chance = self._chance(scaled, [], self.item.key.exact)
+                    matches.append(Match(mistake, fair, scaled, chance, chance))
         return matches
 
     @cached_property
@@ -116,6 +120,24 @@ class Diagnosis:
                 named.append(match)
         return named[: max(_MOST_NAMED, sum(match.mistake.authored for match in named))]
 
+    def errors(self, reworking: Reworking, unknown: str, held: Mapping[str, Value]) -> Errors:
+        """Make the function that shows how near the working comes to this answer with each value of an unknown."""
+
+        @cache
+        def errors(value: float) -> list[float]:
+            ends = strictly(reworking.ends, {**held, unknown: value}) or [math.nan] * len(self.numbers)
+            return [end - x for end, x in zip(ends, self.numbers, strict=True)]
+
+        return errors
+
+    def is_given_by(self, swaps: Swaps) -> bool:
+        """Say whether the working, with these steps in the place of the right ones, gives this answer."""
+        part = self.item.part
+        if not any(step.name in swaps for step in computed_steps(self.own.problem, part.name)):
+            return False
+        key = self._key(self.own.changed(swaps=swaps))
+        return key is not None and within(self.typed, key)
+
     def sentence_for(self, mistake: PossibleMistake) -> Text:
         if isinstance(mistake.say, Text):
             return mistake.say
@@ -132,8 +154,9 @@ class Diagnosis:
     def _matches_from(
         self, start: FairValues, held: Mapping[str, Value], mistakes: Sequence[PossibleMistake]
     ) -> list[Match]:
-        with strict_arithmetic():
-            landed = [(mistake, ends) for mistake in mistakes if (ends := mistake.reworking.ends(held))]
+        landed = strictly(lambda: [(mistake, ends) for mistake in mistakes if (ends := mistake.reworking.ends(held))])
+        if self.numbers[0] > 0 and self.working.worked.is_distance(self.item.part):
+            landed = [(m.without_sign, (-ends[0],)) if ends[0] < 0 else (m, ends) for m, ends in landed]
         right = self.own_key if start is self.own and self.own_key else self.item.key
         keys: dict[Ends, Key | None] = {}
         matches = []
@@ -145,7 +168,8 @@ class Diagnosis:
             key = keys.get(ends) or keys.setdefault(ends, self._key(fair))
             if key and within(self.typed, key) and _is_telling(key, self.item.key) and not self._is_zero(mistake, key):
                 rivals = [other for each, other in landed if each.likelihood <= mistake.likelihood]
-                matches.append(Match(mistake, fair, key, self._chance(key, rivals, right.exact)))
+                chances = (self._chance(key, landings, right.exact) for landings in (rivals, []))
+                matches.append(Match(mistake, fair, key, *chances))
         return matches
 
     def _is_zero(self, mistake: PossibleMistake, key: Key) -> bool:

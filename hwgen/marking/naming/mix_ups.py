@@ -1,7 +1,8 @@
 """Mistakes that take one number of the problem for another."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, permutations, zip_longest
 
 from hwgen.expressions.mistake_rules.rule import filled, matched
 from hwgen.expressions.syntax import Node
@@ -53,6 +54,19 @@ def paired_names(names: Sequence[str]) -> Iterator[tuple[Change, dict[Node, Node
         pairs = {Node("name", n): Node("name", n.translate(table)) for n in names if n != n.translate(table) in names}
         if pairs:
             yield Change(name, Likelihood.COMMON, *next(iter(pairs.items())), say), pairs
+    say = "You swapped the two variables or groups. Check which one is the response, or which one comes first."
+    for pairs in _parallel_names(names):
+        yield Change("pair swapped", Likelihood.UNCOMMON, *next(iter(pairs.items())), say), pairs
+
+
+def _parallel_names(names: Sequence[str]) -> Iterator[dict[Node, Node]]:
+    """Pair the names that differ by the same word, as foot_mean and foot_sd do from height_mean and height_sd."""
+    by_words: dict[tuple[str, ...], dict[Node, Node]] = defaultdict(dict)
+    for a, b in permutations(names[:_MOST_AT_HAND], 2):
+        differences = [(x, y) for x, y in zip_longest(a.split("_"), b.split("_"), fillvalue="") if x != y]
+        if len(differences) == 1 and "_" in a and "_" in b:
+            by_words[tuple(sorted(differences[0]))][Node("name", a)] = Node("name", b)
+    return (pairs for pairs in by_words.values() if len(pairs) > 2)
 
 
 def equal_shares(pieces: Sequence[Node], pilots: Pilots) -> Iterator[tuple[Change, dict[Node, Node]]]:

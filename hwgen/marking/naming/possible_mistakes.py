@@ -1,5 +1,6 @@
 """Every mistake that is tried on a wrong answer to a part. Each list is made once for a problem."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -47,6 +48,13 @@ class PossibleMistake:
     @cached_property
     def reworking(self) -> Reworking:
         return Reworking(self.problem, self.part, self.swaps)
+
+    @cached_property
+    def without_sign(self) -> PossibleMistake:
+        """The same mistake, by a student who takes the smaller number from the larger whatever their order."""
+        step = self.swaps.get(self.part.name, self.problem.steps[self.part.name])
+        unsigned = with_formula(step, Node("call", "abs", (step.expression.node,)))
+        return replace(self, swaps=self.swaps | {step.name: unsigned})
 
     @cached_property
     def lasting_swaps(self) -> list[Swaps]:
@@ -104,6 +112,7 @@ def _mutated(worked: WorkedProblem, part: Part, steps: list[Step]) -> Iterator[t
     at_hand, places = _at_hand(worked, part, pieces), [(s, p) for s in steps for p in _places(s.expression.node)]
     formulas = {name: step.expression.node for name, step in problem.steps.items()}
     degrees = [df for piece in pieces if piece.calls("f_p_value", "f_critical") for df in piece.args[1:]]
+    parallel: dict[object, list[Change]] = defaultdict(list)
     for step, (path, node) in places:
         usable = [other for other in at_hand if not any(_rests_on(problem, n, step) for n in other.walk())]
         right = worked.right_fits.get(step.name)
@@ -122,6 +131,8 @@ def _mutated(worked: WorkedProblem, part: Part, steps: list[Step]) -> Iterator[t
                 yield change, substitution, {step.name: with_formula(step, formula)}
                 if is_repeated and node.op != "const":
                     yield change, substitution, substituted(problem, substitution, steps)
+                if node.args:
+                    parallel[_pattern_of(change)].append(change)
     squares = {node: node.args[0] for _, (_, node) in places if node.op == "^" and node.args[1].value == 2}
     used = [other for other in at_hand if other.op == "name" and any(other == node for _, (_, node) in places)]
     throughout = [
@@ -129,12 +140,23 @@ def _mutated(worked: WorkedProblem, part: Part, steps: list[Step]) -> Iterator[t
         *equal_shares(pieces, pilots),
         *equal_counts(pieces, pilots),
         *exchanges(used),
+        *((alike[0], each) for alike in parallel.values() if len(each := {c.old: c.new for c in alike}) > 1),
     ]
     if len(squares) > 1:
         say = "You left out the squares. Square each of those numbers first."
         throughout.append((Change("not squared", Likelihood.COMMON, *next(iter(squares.items())), say), squares))
     for change, substitution in throughout:
         yield change, substitution, substituted(problem, substitution, steps)
+
+
+def _pattern_of(change: Change) -> object:
+    """Give what a change shares with the same change to a parallel piece, such as the second sample's term."""
+    brought_in = change.about[0] if change.likelihood is Likelihood.RARE else None
+    return change.say, _shape(change.old), _shape(change.new), brought_in
+
+
+def _shape(formula: Node) -> Node:
+    return formula.rewrite(lambda node: Node("name") if node.op in ("name", "index") else None)
 
 
 def _at_hand(worked: WorkedProblem, part: Part, pieces: list[Node]) -> list[Node]:
