@@ -14,7 +14,7 @@ from .answers import Part
 from .calculator import Calculator, Habits
 from .descriptions import DESCRIPTIONS
 
-GROUPS = ("tuning", "tuning-more", "tuning-new-topics", "unseen", "unseen-new-topics")
+GROUPS = ("tuning", "tuning-more", "tuning-new-topics", "tuning-mixed", "unseen", "unseen-new-topics")
 
 
 @dataclass(frozen=True)
