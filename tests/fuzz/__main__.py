@@ -4,7 +4,9 @@ python -m tests.fuzz [--seconds 30] [--seed 1] [TARGET ...]
 """
 
 import argparse
+import faulthandler
 import random
+import signal
 import time
 import traceback
 from pathlib import Path
@@ -30,6 +32,7 @@ def main():
     parser.add_argument("--seconds", type=float, default=30, help="for each target")
     parser.add_argument("--seed", default="1")
     options, found = parser.parse_args(), 0
+    faulthandler.register(signal.SIGVTALRM, chain=True)
     with TemporaryDirectory() as folder, FuzzedCourse(Path(folder)) as course:
         targets = {target.__name__: (target, seeds) for target, seeds in (SEEDS | course.seeds).items()}
         if unknown := set(options.targets) - targets.keys():

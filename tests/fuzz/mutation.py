@@ -86,6 +86,7 @@ def _hang(*_):
 def _fault(target, text):
     signal.signal(signal.SIGPROF, _hang)
     signal.setitimer(signal.ITIMER_PROF, PATIENCE)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 3 * PATIENCE)  # Compiled code can't be interrupted, so this ends the run.
     try:
         target(text)
     except HwgenError:
@@ -94,6 +95,7 @@ def _fault(target, text):
         return error
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
     return None
 
 
