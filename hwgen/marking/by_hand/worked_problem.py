@@ -38,6 +38,7 @@ class WorkedProblem:
             self._steps[copy] = Step(copy, expression_of(Node("const", 0.0)), given=True)
             for values in self.pilots.values:
                 values[copy] = values[name]
+        self._own_fits = [Node("name", name) for name in self.right_fits if name in self._data]
         # The data come first, since a formula that is written out may use a printed number that the author's did not.
         for name in sorted(authored.steps, key=lambda name: -1 if name in self._data else self._first_use[name]):
             self._steps[name] = self.rewritten(authored.steps[name])
@@ -92,6 +93,8 @@ class WorkedProblem:
             return node
         if printed := self._printed_figure(node):
             return printed
+        if not by_shortcut and (degrees := self._degrees_of_own_fit(node)):
+            return degrees
         formula = node
         while longer := self._formulas.written_out(formula, by_shortcut=by_shortcut):
             formula = longer
@@ -109,6 +112,14 @@ class WorkedProblem:
             return None
         printed = (Node("name", name) for name in self._data if self.authored.steps[name].shown)
         return next((number for number in printed if self.pilots.agree(number, node)), None)
+
+    def _degrees_of_own_fit(self, node: Node) -> Node | None:
+        """Find the model whose residual degrees of freedom an author has written as a difference, such as n - 3.
+
+        A student who fits another model has other degrees of freedom.
+        """
+        degrees = (Node("call", "df_residual", (fit,)) for fit in self._own_fits if node.op == "-")
+        return next((each for each in degrees if self.pilots.agree(each, node)), None)
 
     def _with_figures(self, node: Node, *, is_whole_step: bool = False) -> Node:
         """Put a step's name in the place of each call on a model."""

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from hwgen.marking.carrying.own_work import is_printed
-from hwgen.marking.naming.changes import Change
 from hwgen.marking.naming.diagnosis import Diagnosis, Match
 from hwgen.marking.working import Assumption, Working, same_working
 from hwgen.spec.prose.text import Text
@@ -18,6 +17,7 @@ _RELATED = (
     ("sign", "subtracted backward", "groups swapped", "residual reversed"),
     ("variance for sd", "no square root", "sd for variance", "not squared"),
     ("no intercept", "constant left out"),
+    ("wrong denominator", "divided by observed", "condition left out"),
 )
 _FIRST_OF_KIND = {name: names[0] for names in _RELATED for name in names}
 # These say nothing of what was misunderstood, so they repeat only where they are about the same sort of piece.
@@ -80,9 +80,12 @@ def _is_sure(diagnosis: Diagnosis, match: Match) -> bool:
 def _kinds(match: Match) -> Iterator[Hashable]:
     """List what two mistakes may share to be the same one. An author's mistake belongs to its part alone."""
     mistake = match.mistake
-    if mistake.name in _UNSCALED and isinstance(mistake.say, Change):
-        yield "not scaled", frozenset(node for node in mistake.say.new.walk() if node.op == "name")
-    if mistake.name in _VAGUE and isinstance(mistake.say, Change):
-        yield mistake.name, *((piece.op, piece.value) for piece in mistake.say.about)
-    elif not mistake.authored:
+    if not (mistake.changes or mistake.authored):
         yield _FIRST_OF_KIND.get(mistake.name, mistake.name)
+    for change in mistake.changes:
+        if change.name in _UNSCALED:
+            yield "not scaled", frozenset(node for node in change.new.walk() if node.op == "name")
+        if change.name in _VAGUE:
+            yield change.name, *((piece.op, piece.value) for piece in change.about)
+        else:
+            yield _FIRST_OF_KIND.get(change.name, change.name)

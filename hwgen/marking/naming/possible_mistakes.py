@@ -44,6 +44,8 @@ class PossibleMistake:
     """What a student who makes it would also do wherever else they could."""
     authored: bool = False
     credit: Decimal | None = None
+    changes: list[Change] = field(default_factory=list)
+    """Of a mutation, every change that gives this same working. A student may have made any of them."""
 
     @cached_property
     def reworking(self) -> Reworking:
@@ -101,7 +103,7 @@ def mutations(worked: WorkedProblem, part: Part) -> tuple[PossibleMistake, ...]:
     for change, substitution, swaps in sorted(_mutated(worked, part, steps), key=lambda each: each[0].likelihood):
         if swaps:
             mistake = PossibleMistake(problem, part, change.name, change.likelihood, swaps, change, substitution)
-            found.setdefault(_formulas(swaps), mistake)
+            found.setdefault(_formulas(swaps), mistake).changes.append(change)
     return tuple(found.values())[:_MOST_MUTATIONS]
 
 

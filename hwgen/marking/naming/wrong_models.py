@@ -34,7 +34,11 @@ def wrong_models(node: Node, right: Node, pilots: Pilots) -> Iterator[Change]:
 
     predictors = [variable.name for variable in model.design.formula.predictors][:_MOST_PREDICTORS]
     if len(model.regression.terms) == 2:
-        yield change("x and y swapped", "You swapped x and y. Regress the response on x.", "_refit_swapped")
+        yield change("x and y swapped", "You swapped x and y. Regress the response on x.", "_refit_swapped", 1.0)
+    for column, term in enumerate(model.regression.terms if len(predictors) > 1 else ()):
+        if term in predictors:
+            say = f"You swapped the response and `{term}`. Check which variable is to be predicted."
+            yield change("x and y swapped", say, "_refit_swapped", float(column))
     for name in predictors if len(predictors) > 1 else ():
         yield change("predictor left out", f"You left `{name}` out of the model.", "_refit_without", (name,))
         if len(predictors) > 2:
@@ -90,7 +94,7 @@ def _refitted(model: Model, rows: Vector, response: Vector) -> Model:
 
 def refit(run: Callable[..., Model]) -> Callable[..., Model]:
     """Register a wrong model. It is kept for a while, as each wrong answer to the problem tries it."""
-    return function("Models", run.__name__)(lru_cache(maxsize=2 * _MOST_PREDICTORS)(run))
+    return function("Models", run.__name__)(lru_cache(maxsize=3 * _MOST_PREDICTORS)(run))
 
 
 @refit
@@ -110,9 +114,10 @@ def _refit_through_origin(model: Value) -> Model:
 
 
 @refit
-def _refit_swapped(model: Value) -> Model:
-    ones, x = as_model(model).regression.rows.T
-    return _refitted(model, np.column_stack([ones, model.response]), x)
+def _refit_swapped(model: Value, column: Value) -> Model:
+    rows = np.array(as_model(model).regression.rows)
+    rows[:, int(column)] = model.response
+    return _refitted(model, rows, model.regression.rows[:, int(column)])
 
 
 @refit

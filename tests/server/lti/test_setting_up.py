@@ -58,7 +58,7 @@ def test_the_course_changes_only_when_a_new_code_is_used(campus):
 def test_registering_by_hand(unregistered):
     campus, at = unregistered, unregistered.lms.address
     campus.register()
-    for path in campus.school.root.glob("records/online/lti.sqlite*"):
+    for path in campus.school.root.glob("records/lti.sqlite*"):
         path.unlink()
     addresses = ("--auth-url", f"{at}/auth", "--token-url", f"{at}/token", "--keys-url", f"{at}/keys")
     campus.set_up("--issuer", at, "--client-id", CLIENT, *addresses)
