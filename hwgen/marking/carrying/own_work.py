@@ -31,6 +31,9 @@ _ENOUGH = 0.025
 figures is enough, or two with fewer."""
 _ANSWERS_TRIED = 4
 """A copied sheet has about this many answers that might fit by luck, so each fit's chance counts so many times."""
+_ENOUGH_AFTER_ONE_ERROR = 0.2
+"""The same where all answers but one follow from the working. Luck has then had one try, and few copied sheets come so
+near."""
 _HARDLY_VARIES = 0.5
 """Where even a perfect sheet has this chance, no evidence is asked for."""
 _ASSUMPTIONS_TRIED = 3
@@ -95,22 +98,26 @@ def shows_own_work(working: Working, items: Sequence[Item]) -> bool:
         return False
     followed = [luck for fit, luck in zip(fits, lucks, strict=True) if not fit.is_new_mistake]
     others = sum(bool(item.part.number_count) for item in items) - sum(not fit.is_new_mistake for fit in working.fits)
-    if _chance_together(followed, others, len(working.worked.pilots.values)) <= _ENOUGH:
+    pilot_count, telling = (
+        len(working.worked.pilots.values),
+        [luck for luck in followed if luck.chance < _HARDLY_VARIES],
+    )
+    if others <= 1 and _chance_together(lucks, pilot_count) <= _ENOUGH_AFTER_ONE_ERROR:
+        return True
+    # Answers that vary little show little one by one. But where most of them follow, luck has had few tries.
+    tries = math.comb(len(telling) + others, others)
+    if len(telling) >= _LEAST_TOGETHER and _chance_together(telling, pilot_count, tries) <= _ENOUGH:
         return True
     # A short problem, or one that hardly varies, can't give so much. Half of what a perfect sheet shows will do.
     perfect = math.prod(_luck(fit, working).among_several for fit in _perfect_sheet(items))
     return chance <= math.sqrt(perfect) or perfect > _HARDLY_VARIES
 
 
-def _chance_together(lucks: Sequence[_Luck], others: int, pilot_count: int) -> float:
-    """Estimate how often a copied sheet has so many answers that follow from the working, beside so few `others`.
-
-    Answers that vary little show little one by one. But where nearly all of them follow, luck has had few tries.
-    """
+def _chance_together(lucks: Sequence[_Luck], pilot_count: int, tries: int = 1) -> float:
+    """Estimate how often a copied sheet has all of these answers fit, in any of so many tries."""
     telling = [luck for luck in lucks if luck.chance < _HARDLY_VARIES]
-    if len(telling) < _LEAST_TOGETHER:
+    if not telling:
         return 1.0
-    tries = math.comb(len(telling) + others, others)
     # Answers that rest on the same given number fit the same pilots, and the product would count that number twice.
     fit_all = frozenset.intersection(*(luck.pilots for luck in telling))
     return max(tries * math.prod(luck.chance for luck in telling), (len(fit_all) - 1) / pilot_count)
