@@ -93,9 +93,8 @@ def _tell(changes: Changes, students: int, reissue: bool) -> None:
     if changes.unlisted:
         say(f"Not on this roster, but kept: {count(changes.unlisted, 'student')} of the record.")
     if changes.reworded and not changes.reissued:
-        say(
-            f"Took in the corrected problems for {count(students - len(changes.added), 'student')}; no numbers changed."
-        )
+        known = count(students - len(changes.added), "student")
+        say(f"Took in the changes to the set for {known}; no numbers changed.")
     for label, ids in changes.keys.items():
         say(f"The key of {label} is new or corrected for {count(len(ids), 'student')}: {some(ids)}.")
     if changes.keys:

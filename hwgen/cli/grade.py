@@ -53,7 +53,8 @@ def command(
         summary = grade(built, request, workers(jobs))
     if summary.files:
         fates = ", ".join(f"{number:,} {fate}" for fate, number in summary.files.most_common())
-        say(f"{count(summary.files.total(), 'file')} read: {fates}.")
+        numbers = {"file": summary.files.total() - summary.rows, "row": summary.rows}
+        say(f"{' and '.join(count(number, thing) for thing, number in numbers.items() if number)} read: {fates}.")
     if decisions := summary.recorded.decisions:
         say(f"{count(len(decisions), 'decision')} taken into the record.")
     if conflicts := summary.recorded.conflicts:

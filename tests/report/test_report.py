@@ -62,6 +62,12 @@ def test_a_flag_shows_both_keys_even_if_the_other_handed_in_nothing(page, result
     assert page.locator(".comparison mark").count() == 8
 
 
+def test_a_flag_leaves_the_answers_to_its_table(graded_class, results):
+    (flag,) = class_report(*marked(graded_class)).flags
+    assert flag.reason == "4 answers are wrong for this student's numbers and right for 1006's"
+    assert f"1a: {keys(graded_class, 'hw')['1006']['1a']}" in (results / "flags.csv").read_text(encoding="utf-8")
+
+
 def test_every_link_comes_from_the_caller(graded_class):
     html = report_body(class_report(*marked(graded_class)), lambda to, id_, label: f"/{to}/{id_}?{label}")
     for address in ("/review/?", "/work/1001?1f", "/work/1006?", "/solutions/1005?"):

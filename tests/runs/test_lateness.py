@@ -1,7 +1,12 @@
 """When work came, what that costs, and when solutions may be shown."""
 
+from datetime import date
+
 import pytest
 
+from hwgen.course.folder import Course
+from hwgen.runs.built_set import open_built
+from hwgen.runs.grading.work import all_due
 from tests.support import write
 
 RULES = "due: 2026-10-01 23:59\nlate: {per_day: 0.1}"
@@ -157,3 +162,23 @@ def test_a_sets_file_that_has_gone_is_an_error(room):
     assert "sets/hw.yaml: the file of hw has gone" in room.grade(code=2)
     room.build()
     assert "6 missing" in room.grade()
+
+
+@pytest.mark.parametrize(("year", "has_keys"), [(2099, False), (2026, True)])
+@pytest.mark.parametrize("is_override", [False, True])
+def test_an_anonymous_participant_with_time_left_holds_back_the_keys(room, year, has_keys, is_override):
+    room.set_rules(RULES)
+    until = f"5 October {year}, 11:59 PM"
+    status = "No submission" if is_override else f"No submission - Extension granted until: {until}"
+    lines = [
+        "Identifier,Status,Due date,Grade,Last modified (submission)",
+        f'Participant 71,Submitted for grading,"{DUE}",,"{ON_TIME}"',
+        f'Participant 72,"{status}","{until if is_override else DUE}",,-',
+    ]
+    download = room.download("moodle.zip", {"Participant_71_assignsubmission_file/a.txt": room.sheet("1001")})
+    said = room.grade(download, write(room.root / "worksheet.csv", "\n".join(lines)))
+    assert points(room) == "3"
+    assert ("Multiply" in (room.root / "build/hw/results/feedback/1001.html").read_text(encoding="utf-8")) == has_keys
+    assert ("still on time until Mon 5 Oct 2099" in said) != has_keys
+    # The site and the scores that go to an LMS wait for the same moment.
+    assert all_due(open_built("hw", Course.at(room.root))).date() == date(year, 10, 6)

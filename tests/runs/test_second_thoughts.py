@@ -174,3 +174,45 @@ def test_a_whole_score_for_work_on_time_stands_while_a_late_sheet_waits(room):
     room.grade()
     room.grade(canvas(room, "e.zip", 99, "_LATE"))
     assert room.grades()["1001"] == ("6", "review")
+
+
+@pytest.mark.parametrize(("score", "points"), [("4", "3"), ("2", "2"), ("0", "0")])
+def test_a_whole_score_for_a_late_sheet_never_costs_what_came_on_time(room, score, points):
+    room.set_rules(LATE)
+    room.grade(canvas(room, "d.zip"))
+    room.grade(canvas(room, "e.zip", 99, "_LATE", c="Squares."))
+    room.add_row(f"1001,*,,,{score}")
+    room.grade()
+    assert room.grades()["1001"] == (points, "graded")
+
+
+@pytest.mark.parametrize("first", ["page.png", "a.txt"])
+@pytest.mark.parametrize("second", ["page.png", "a.txt"])
+def test_late_work_never_costs_a_whole_score_that_was_given_on_time(room, first, second):
+    room.set_rules(LATE)
+    for number, (late, name, score, total) in enumerate((("", first, "5", "5"), ("_LATE", second, "6", "5"))):
+        content = PHOTO + late.encode() if name == "page.png" else room.sheet("1001", b=f"{number}.11")
+        files = {f"student1001{late}_51001_9{number}_{name}": content, "student1002_51002_11_a.txt": room.sheet("1002")}
+        room.grade(room.download(f"{number}.zip", files))
+        if late:
+            assert room.grades()["1001"] == ("5", "review")
+        room.add_row(f"1001,*,,,{score}")
+        room.grade()
+        assert room.grades()["1001"] == (total, "graded")
+
+
+def test_a_photo_that_has_its_score_is_no_longer_to_review(room):
+    download = room.download("d.zip", {"student1001_51001_9_page.png": PHOTO})
+    assert "1 file read: 1 to review." in room.grade(download)
+    room.fill("page.png", points="4")
+    assert "1 file read: 1 counted." in room.grade(download)
+    assert [row["outcome"] for row in room.results("files")] == ["duplicate", "counted"]
+    assert "to review" not in room.run("history", "hw")
+    room.run("undo", "hw", "d1")
+    assert [row["outcome"] for row in room.results("files")] == ["duplicate", "to review"]
+
+
+def test_the_summary_counts_a_tables_rows_apart_from_files(room):
+    table = form(room, "form.csv", ("2026-10-01 10:00", "1001", {}), ("2026-10-01 11:00", "1002", {}))
+    assert "2 rows read: 2 counted." in room.grade(table)
+    assert "1 file and 2 rows read: " in room.grade(table, room.hand_in("1003"))

@@ -1,12 +1,12 @@
 """Which of one student's files count, and what becomes of the others."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
 from hwgen.intake.matching.attempt import CODE, DOWNLOAD, Attempt, attempts_in, sent_with
+from hwgen.intake.matching.kept_answers import kept_answers, latest_first, problem_of
 from hwgen.intake.matching.owners import BLANK, MatchedFile, has_answers
 from hwgen.intake.sources.submission import Submission, answers_of
 from hwgen.reading.sheet import Sheet
@@ -81,10 +81,6 @@ def _is_read_again(stored: Submission, sent: Submission) -> bool:
     return clocks[0] == clocks[1]
 
 
-def _problem_of(label: str) -> int:
-    return int(re.sub(r"\D", "", label) or 0)
-
-
 class _Chooser:
     def __init__(self, files: Sequence[MatchedFile]) -> None:
         self.files = files
@@ -109,9 +105,13 @@ class _Chooser:
         for file in self.live:
             if file.sent.place not in self.fates:
                 self._unmarkable(file, chosen)
-        hand_in = self._hand_in(chosen, earlier) if chosen else self._without_sheet()
-        distinct = {attempt.answers: attempt for attempt in reversed(earlier)}
-        return Counted(hand_in, tuple(self._hand_in(attempt, []) for attempt in distinct.values()), self._all_fates())
+        if chosen is None:
+            return Counted(self._without_sheet(), (), self._all_fates())
+        for attempt, kept in kept_answers(chosen, earlier):
+            self._set(attempt.files, "counted", f"for {', '.join(kept)}")
+        places = {attempt.answers: place for place, attempt in reversed(list(enumerate(earlier)))}
+        superseded = tuple(self._hand_in(earlier[place], earlier[place + 1 :]) for place in places.values())
+        return Counted(self._hand_in(chosen, earlier), superseded, self._all_fates())
 
     def choose(self) -> tuple[Attempt, list[Attempt]]:
         """Give the attempt that counts, and those that it supersedes, the latest first."""
@@ -179,7 +179,7 @@ class _Chooser:
             else:
                 lacking = " and ".join(sorted(best - attempt.evidence, reverse=True))
                 self._set(attempt.files, "to review", f"differs from {chosen.source}, which counts as it has {lacking}")
-        return chosen, sorted(earlier, key=lambda attempt: attempt.run, reverse=True)
+        return chosen, latest_first(earlier)
 
     def _copies(self, attempt: Attempt) -> list[Attempt]:
         """Find the attempts with the same answers, leaving out any that a classmate might have made up."""
@@ -209,15 +209,14 @@ class _Chooser:
 
     def _hand_in(self, attempt: Attempt, earlier: list[Attempt]) -> HandIn:
         sheet, sources = attempt.sheet, [file.sent for file in attempt.files]
-        outdated = {label for label, _ in attempt.answers if _problem_of(label) in attempt.outdated}
+        outdated = {label for label, _ in attempt.answers if problem_of(label) in attempt.outdated}
         parts = attempts_in(attempt.files)
-        for other in earlier:
-            if kept := _left_standing(other, attempt, sheet):
-                sheet = replace(sheet, answers=sheet.answers | kept)
-                sources += [file.sent for file in other.files]
-                self._set(other.files, "counted", f"for {', '.join(kept)}")
-                if other.outdated == attempt.outdated:  # A correction does not lift the lateness of what it corrects.
-                    parts += attempts_in(other.files)
+        for other, kept in kept_answers(attempt, earlier):
+            sheet = replace(sheet, answers=sheet.answers | kept)
+            sources += [file.sent for file in other.files]
+            outdated |= {label for label in kept if problem_of(label) in other.outdated}
+            if other.outdated == attempt.outdated:  # A correction does not lift the lateness of what it corrects.
+                parts += attempts_in(other.files)
         # Sending the same answers again does not make them late.
         copies = [[f.sent for copy in self._copies(part) for f in copy.files] for part in parts]
         time = _extreme(max, [_first_time(sent) for sent in copies])
@@ -228,20 +227,6 @@ class _Chooser:
         if not sent:
             return None
         return HandIn(None, sent, _extreme(max, [each.time for each in sent]), any(each.late for each in sent))
-
-
-def _left_standing(earlier: Attempt, later: Attempt, sheet: Sheet) -> dict[str, str]:
-    """Find the earlier attempt's answers that the later one was not meant to replace.
-
-    A student may email a few lines to correct a sheet, and after a reissue of one problem may answer just that one.
-    """
-    answers = {label: text for label, text in earlier.answers if _problem_of(label) not in earlier.outdated}
-    if earlier.outdated > later.outdated:
-        answered = {_problem_of(label) for label, _ in answers_of(sheet)}
-        return {label: earlier.sheet.typed(label) for label in answers if _problem_of(label) not in answered}
-    if later.files[0].sent.system or later.source == earlier.source:
-        return {}
-    return {label: earlier.sheet.typed(label) for label in answers if label not in {*sheet.answers, *sheet.conflicts}}
 
 
 def _extreme(pick: Callable[..., str], times: Sequence[str]) -> str:

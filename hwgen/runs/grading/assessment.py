@@ -13,7 +13,7 @@ from hwgen.records.decisions import EVERYONE, fingerprint
 from hwgen.render.view import PaperView, PartView
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.earlier_numbers import earlier_key
-from hwgen.runs.grading.efforts import Effort, efforts
+from hwgen.runs.grading.efforts import Effort, Worth, best_worth, efforts
 from hwgen.runs.grading.lateness import Lateness
 from hwgen.runs.grading.result import PartResult, Result, Status
 from hwgen.runs.grading.standing import Standing
@@ -41,14 +41,14 @@ class MarkedAttempt:
         return sum((line.points for line in self.lines.values()), Decimal(0))
 
     @property
-    def points(self) -> Decimal:
-        return self.earned * (1 - self.late.penalty)
+    def least(self) -> Worth:
+        return Worth(self.earned, self.late)
 
     @property
-    def most(self) -> Decimal:
+    def most(self) -> Worth:
         """What it would be worth if all that waits for a person got full points."""
         open_points = sum((line.out_of - line.points for line in self.lines.values() if line.waiting), Decimal(0))
-        return (self.earned + open_points) * (1 - self.late.penalty)
+        return Worth(self.earned + open_points, self.late)
 
 
 def assess(built: BuiltSet, view: PaperView, work: StudentWork) -> Result:
@@ -58,11 +58,8 @@ def assess(built: BuiltSet, view: PaperView, work: StudentWork) -> Result:
 def assess_with_marks(built: BuiltSet, view: PaperView, work: StudentWork) -> tuple[Result, dict[str, Mark]]:
     """Work out a student's grade, and also give the marks that it rests on."""
     standing, id_, hand_in = Standing(work.decisions), work.student.id, work.hand_in
-    whole = standing.on("set", id_, "", work.fingerprints, min(work.enrolled.paper.issues))
-    # A score for the whole set answers every file that its giver could have seen.
-    files = tuple(
-        fate for fate in work.counted.fates if fate.outcome == "to review" and not 0 < fate.since <= whole.run
-    )
+    whole = work.whole_set
+    files = tuple(fate for fate in work.counted.fates if fate.outcome == "to review")
     has_conflict = any(conflict.waits.decision.student_id == id_ for conflict in standing.conflicts())
     result = Result(
         work.student, "missing", Decimal(0), view.paper.points, lateness_of(built, work, hand_in), work.fingerprints[0]
@@ -72,44 +69,36 @@ def assess_with_marks(built: BuiltSet, view: PaperView, work: StudentWork) -> tu
         status = _status(work, is_waiting=bool(files) or has_conflict, otherwise="missing")
         return replace(result, status=status, points=Decimal(0) if status == "missing" else None, files=files), {}
 
-    last, *cheaper = efforts(built, work)
-    latest = _marked(built, view, work, standing, last)
-    shown, points, notes = latest, latest.points, []
-    strays = _strays(view, work, standing)
+    attempts = [_marked(built, view, work, standing, each) for each in efforts(built, work)]
+    latest, strays, notes = attempts[0], _strays(view, work, standing), []
     if whole.points is not None:
-        points, strays = whole.points * (1 - latest.late.penalty), {}
+        worth, strays = best_worth(built, work, [each.most for each in attempts]), {}
         lines = {label: replace(line, waiting="") for label, line in latest.lines.items()}
-        shown = replace(latest, lines=lines if has_answers else {})
+        shown = replace(latest, late=worth.late, lines=lines if has_answers else {})
         notes.append("A person set the score for the whole set.")
-        # What the earlier sheet could not have earned came from the later photo, and bears its penalty.
-        late = _lateness_of_scored_files(built, work, whole.run)
-        if late.penalty > latest.late.penalty and points > latest.most:
-            shown, points = replace(shown, late=late), whole.points * (1 - late.penalty)
-            if points < latest.most:
-                shown, points = replace(shown, late=latest.late), latest.most
-                notes.append(_EARLIER_COUNTS)
+        is_earlier = worth.earned != whole.points
     elif whole.earlier_points is not None:
         strays[WHOLE_SET] = ("", f"what was handed in: {_came_back(whole.earlier_points)}")
-        if cheaper and (scored := whole.earlier_points * (1 - max(each.late.penalty for each in cheaper))) > points:
-            points = scored
-            notes.append(_EARLIER_COUNTS)
+        shown, worth = latest, best_worth(built, work, [each.least for each in attempts])
+        is_earlier = worth != latest.least
     else:
-        attempts = [latest, *(_marked(built, view, work, standing, each) for each in cheaper)]
         # A person marks the attempt that could still be worth most, until none could beat it.
-        shown, points = max(attempts, key=lambda each: each.most), max(each.points for each in attempts)
-        if shown is not latest or points != latest.points:
-            notes.append(_EARLIER_COUNTS)
+        shown = max(attempts, key=lambda each: each.most.points)
+        worth = max((each.least for each in attempts), key=lambda each: each.points)
+        is_earlier = shown is not latest or worth != latest.least
+    if is_earlier:
+        notes.append(_EARLIER_COUNTS)
     if whole.comment:
         notes.append(f"From your marker: {whole.comment}")
     if shown.late.penalty:
-        before = shown.earned if whole.points is None else whole.points
+        before = shown.earned if whole.points is None else worth.earned
         notes.append(f"Handed in late: {points_text(100 * shown.late.penalty)}% of {points_text(before)} is taken off.")
     shown = _with_requests(shown, work)
     is_waiting = bool(files or strays) or has_conflict or any(line.waiting for line in shown.lines.values())
     return replace(
         result,
         status=_status(work, is_waiting=is_waiting, otherwise="graded"),
-        points=None if work.is_excused else points,
+        points=None if work.is_excused else worth.points,
         late=shown.late,
         lines=shown.lines,
         strays=strays,
@@ -117,13 +106,6 @@ def assess_with_marks(built: BuiltSet, view: PaperView, work: StudentWork) -> tu
         files=files,
         sources=tuple(sent.source for sent in shown.hand_in.submissions) if shown.hand_in else (),
     ), shown.marks
-
-
-def _lateness_of_scored_files(built: BuiltSet, work: StudentWork, run: int) -> Lateness:
-    """Find the greatest lateness among the photos and scans that a score for the whole set, given in `run`, covers."""
-    seen = [fate.file.sent for fate in work.counted.fates if fate.outcome == "to review" and 0 < fate.since <= run]
-    scored = [HandIn(None, (sent,), sent.time, sent.late) for sent in seen if not sent.sheet]
-    return max((lateness_of(built, work, each) for each in scored), key=lambda late: late.penalty, default=Lateness())
 
 
 def _with_requests(attempt: MarkedAttempt, work: StudentWork) -> MarkedAttempt:

@@ -49,6 +49,8 @@ class ClassFiles:
     skipped: list[Skipped]
     notes: dict[int, list[str]]
     """Doubts about whole files, by the run that brought them."""
+    unowned_due: str = ""
+    """The latest extension that the LMS has given to someone unknown, such as an anonymous participant with no file."""
 
 
 @dataclass(frozen=True)
@@ -68,13 +70,18 @@ def student_files(built: BuiltSet, student_id: str) -> StudentFiles:
 
 
 def lms_dues(built: BuiltSet) -> dict[str, str]:
-    """Give the extensions that the LMS has given, by student id. The class is loaded as seldom as for one student."""
+    """Give the extensions that the LMS has given, by student id, and under "" the latest of anyone unknown.
+
+    The class is loaded as seldom as for one student.
+    """
     with _ONE_MATCH_AT_A_TIME:
         with built.record.database.reading() as db:
             stamp = _stamp(built, db)
             known = recall(db, _LmsDues, "", stamp) if last_file_id(db) else _LmsDues({})
         if known is None:
-            known = _LmsDues({id_: each.lms_due for id_, each in class_files(built).students.items() if each.lms_due})
+            files = class_files(built)
+            dues = {"": files.unowned_due} | {id_: each.lms_due for id_, each in files.students.items()}
+            known = _LmsDues({id_: due for id_, due in dues.items() if due})
             remember(built.record.database, {"": known}, stamp)
         return known.by_student
 
@@ -137,12 +144,15 @@ def _sorted_out(
     owned: dict[str, list[MatchedFile]] = {"": [], **{student.id: [] for student in students}}
     for file in matched:
         owned[file.student_id].append(file)
-    by_student = {}
+    by_student, unowned_dues = {}, dict(timed.dues)
     for student in students:
         senders = [f.sent.sender.user for f in owned[student.id] if f.sent.system == "moodle" and f.sent.sender]
-        due = timed.dues.get(senders[-1] if senders else student.links.get("moodle", ""), "")
-        by_student[student.id] = StudentFiles(student, owned[student.id], due)
-    return ClassFiles(by_student, owned[""], [skipped for found in runs.values() for skipped in found.skipped], notes)
+        participant = senders[-1] if senders else student.links.get("moodle", "")
+        by_student[student.id] = StudentFiles(student, owned[student.id], timed.dues.get(participant, ""))
+        unowned_dues.pop(participant, None)
+    skipped = [each for found in runs.values() for each in found.skipped]
+    unowned_due = max(unowned_dues.values(), key=datetime.fromisoformat, default="")
+    return ClassFiles(by_student, owned[""], skipped, notes, unowned_due)
 
 
 def matched_for(

@@ -22,8 +22,8 @@ from hwgen.records.runs import Run, start_run
 from hwgen.records.served import served_steps
 from hwgen.runs.built_set import BuiltSet, moment_text
 from hwgen.runs.grading.assessment import WHOLE_SET, assess
-from hwgen.runs.grading.standing import Standing, known_run
-from hwgen.runs.grading.work import student_work
+from hwgen.runs.grading.standing import Standing, is_from_same_copy, is_second_thought, known_run
+from hwgen.runs.grading.work import SCORED, student_work
 from hwgen.runs.served.steps import ServedWork
 from hwgen.spec.problem import Part
 from hwgen.variants.paper import labels
@@ -152,7 +152,7 @@ def _with_seen(built: BuiltSet, decision: Decision) -> Decision:
         return replace(decision, seen=fingerprint(sheet.typed(decision.label) if sheet else ""))
     fates = [fate for fate in work.counted.fates if fate.outcome != "ignored"]
     first = min((fate.since for fate in fates), default=0)
-    latest = max((fate.since for fate in fates if fate.outcome == "counted"), default=0)
+    latest = max((fate.since for fate in fates if fate.outcome == "counted" and fate.reason != SCORED), default=0)
     # The author saw some of the student's files, and what counts now has come since.
     is_overtaken = decision.as_of is not None and first <= decision.as_of < latest
     return replace(decision, seen=_EARLIER_WORK if is_overtaken else work.fingerprints[0])
@@ -171,11 +171,10 @@ def _store(built: BuiltSet, decisions: Sequence[Decision], author: str, command:
             if is_repeat(decision, earlier) and not _ends_a_request(built, db, decision, known[student_id]):
                 continue
             recorded.run = recorded.run or start_run(db, command, author)
-            is_conflict = _contradicts(decision, earlier)
+            made = MadeDecision(0, Run(recorded.run, command, author, ""), decision, False, False)
+            is_conflict = _contradicts(made, earlier)
             id_ = add_decision(db, recorded.run, decision, is_conflict=is_conflict)
-            known[student_id].append(
-                MadeDecision(id_, Run(recorded.run, command, author, ""), decision, is_conflict, False)
-            )
+            known[student_id].append(replace(made, id=id_, is_conflict=is_conflict))
             (recorded.conflicts if is_conflict else recorded.decisions).append(decision)
 
 
@@ -187,15 +186,18 @@ def _ends_a_request(built: BuiltSet, db: Connection, decision: Decision, made: S
     )
 
 
-def is_same_row(one: Decision, other: Decision) -> bool:
-    """Whether two decisions come from one row of a review file, read twice."""
-    said = [(each.topic, each.outcome, each.comment, each.as_of) for each in (one, other)]
-    return one.as_of is not None and said[0] == said[1]
+def was_read_before(decision: Decision, earlier: Sequence[Decision]) -> bool:
+    """Whether a review file's row is among the earlier decisions on its topic, and still its copy's last word."""
+    own = [each for each in earlier if is_from_same_copy(decision, each) and each.action != "comment"]
+    if own and decision.action != "comment" and own[-1].outcome != decision.outcome:
+        return False
+    said = (decision.outcome, decision.comment, decision.as_of)
+    return decision.as_of is not None and any((each.outcome, each.comment, each.as_of) == said for each in earlier)
 
 
 def is_repeat(decision: Decision, earlier: Sequence[MadeDecision]) -> bool:
     """Whether storing this would add nothing to the earlier decisions on its topic."""
-    if any(is_same_row(decision, made.decision) for made in earlier if not made.is_withdrawn):
+    if was_read_before(decision, [made.decision for made in earlier if not made.is_withdrawn]):
         return True
     standing = Standing(earlier)
     history = standing.history(decision.topic)
@@ -217,11 +219,12 @@ def is_repeat(decision: Decision, earlier: Sequence[MadeDecision]) -> bool:
     return is_same and decision.action != "count" and standing.conflict(decision.topic) is None
 
 
-def _contradicts(decision: Decision, earlier: Sequence[MadeDecision]) -> bool:
+def _contradicts(new: MadeDecision, earlier: Sequence[MadeDecision]) -> bool:
+    decision = new.decision
     if decision.as_of is None or decision.action == "comment":
         return False
     rulings = [made for made in Standing(earlier).history(decision.topic) if made.decision.action != "comment"]
-    if not rulings or rulings[-1].run.id <= decision.as_of:
+    if not rulings or rulings[-1].run.id <= decision.as_of or is_second_thought(new, rulings[-1]):
         return False
     last = rulings[-1].decision
     is_same_work = last.seen == decision.seen or "auto" in (last.action, decision.action)

@@ -31,13 +31,15 @@ class GradeRequest:
 class Summary:
     recorded: Recorded
     files: Counter[str]
-    """What became of each file of this run."""
+    """What became of each file of this run, or of each row where the file is a table."""
+    rows: int
+    """How many of them are rows."""
     written: WrittenResults
 
 
 def grade(built: BuiltSet, request: GradeRequest, workers: Workers) -> Summary:
     """Run `hwgen grade`. The caller holds the set's lock."""
-    given, submissions = among(built, request.paths)
+    given, submissions = among(built, request.paths, built.course.root)
     filled = list({file.path: file for file in (*lying_in_results(built), *given)}.values())
     run = take_in(built, submissions, request.author, roster=request.roster)
     decisions = [decision for file in filled for decision in file.decisions]
@@ -49,15 +51,16 @@ def grade(built: BuiltSet, request: GradeRequest, workers: Workers) -> Summary:
 
     with built.record.database.reading() as db:
         ids = {file.id for file in files_of(db, run or 0)}
-    fates = Counter[str](fate.outcome for fate in written.work.fates if fate.file.sent.file in ids)
-    fates.update("skipped" for skipped in written.work.files.skipped if skipped.file in ids)
-    return Summary(recorded, fates, written)
+    fates = [fate for fate in written.work.fates if fate.file.sent.file in ids]
+    outcomes = Counter[str](fate.outcome for fate in fates)
+    outcomes.update("skipped" for skipped in written.work.files.skipped if skipped.file in ids)
+    return Summary(recorded, outcomes, sum(bool(fate.file.sent.line) for fate in fates), written)
 
 
 def keep_review_files(built: BuiltSet, filled: Sequence[FilledFile], recorded: Recorded) -> None:
     """Store each file that brought a decision, so that nothing else that a marker wrote in it is lost."""
     names = {decision.source for decision in (*recorded.decisions, *recorded.conflicts)}
-    files = [Unpacked(0, (file.path.name,), file.content) for file in filled if file.path.name in names]
+    files = [Unpacked(0, (file.path.name,), file.content) for file in filled if file.source in names]
     if recorded.run and files:
         kept = keep_contents(built.record.database, "review", files)
         with built.record.database.writing() as db:

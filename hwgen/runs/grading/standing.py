@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from hwgen.intake.matching.owners import Ruling
-from hwgen.records.decisions import About, MadeDecision
+from hwgen.records.decisions import About, Decision, MadeDecision
 
 Topic = tuple[str, str, str]
 
@@ -32,6 +32,17 @@ class Conflict:
 def known_run(made: MadeDecision) -> int:
     """Give the last run that a decision's author could have known of."""
     return made.decision.as_of or made.run.id
+
+
+def is_from_same_copy(one: Decision, other: Decision) -> bool:
+    """Whether two decisions came in the same copy of a review file: one place, and one state that it was made from."""
+    return bool(one.source) and (one.source, one.as_of) == (other.source, other.as_of)
+
+
+def is_second_thought(later: MadeDecision, earlier: MadeDecision) -> bool:
+    """Whether a marker has changed their own copy of a review file since it was graded."""
+    is_same_marker = is_from_same_copy(later.decision, earlier.decision) and later.run.author == earlier.run.author
+    return is_same_marker and later.run.id > earlier.run.id
 
 
 class Standing:
@@ -69,6 +80,18 @@ class Standing:
                 points, comment, run = decision.points, decision.comment, known_run(made)
         return Decided(points, comment, run, earlier if points is None else None)
 
+    def whole_scores(self, student_id: str, since_issue: int) -> list[tuple[MadeDecision, Decimal]]:
+        """List the scores given for this student's whole set, whatever the work, that nobody has handed back."""
+        scores: list[tuple[MadeDecision, Decimal]] = []
+        for made in self.history(("set", student_id, "")):
+            if made.decision.issue < since_issue:
+                continue
+            if made.decision.action == "auto":
+                scores.clear()
+            elif made.decision.points is not None:
+                scores.append((made, made.decision.points))
+        return scores
+
     def has_points(self, student_id: str, since_issue: int) -> bool:
         """Whether anyone has given this student points, so that they have a grade even with nothing handed in."""
         lasts = (self._last_ruling(topic) for topic in self._by_topic if topic[1] == student_id)
@@ -89,10 +112,22 @@ class Standing:
         return next((made.decision.comment for made in reversed(self.history(("file", "", key)))), "")
 
     def conflict(self, topic: Topic) -> Conflict | None:
-        """Give the conflict on this topic, unless a person has decided it since."""
-        rulings = [made for made in self._by_topic.get(topic, ()) if made.decision.action != "comment"]
-        holds = self._last_ruling(topic)
-        return Conflict(holds, rulings[-1]) if holds and rulings[-1].is_conflict else None
+        """Give the conflict on this topic, unless a person has decided it since.
+
+        A marker who edits their own copy has not seen the conflict, and so ends it only by agreeing.
+        """
+        holds, waits = None, None
+        for made in (made for made in self._by_topic.get(topic, ()) if made.decision.action != "comment"):
+            if made.is_conflict:
+                waits = made
+                continue
+            if (
+                not (holds and waits and is_second_thought(made, holds))
+                or made.decision.outcome == waits.decision.outcome
+            ):
+                waits = None
+            holds = made
+        return Conflict(holds, waits) if holds and waits else None
 
     def conflicts(self) -> list[Conflict]:
         return [conflict for topic in self._by_topic if (conflict := self.conflict(topic))]

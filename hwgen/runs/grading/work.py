@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from hwgen.intake.matching.counting import Counted, Fate, HandIn, fates_of_unowned
@@ -17,11 +17,14 @@ from hwgen.records.served import ServedStep, served_steps
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.class_files import ClassFiles, StudentFiles, class_files, lms_dues, student_files
 from hwgen.runs.grading.lateness import Lateness, last_moment, lateness, lateness_at
+from hwgen.runs.grading.standing import Decided, Standing
 from hwgen.runs.served.steps import ServedWork
 from hwgen.runs.served.uploads import uploaded_files, what_counts
 from hwgen.runs.workers import Track, untracked
 
 _DROPPED = "its student has dropped the course"
+SCORED = "a person gave the score for the whole set"
+"""Why a file that could not be marked counts all the same."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,17 @@ class StudentWork:
             return ("",)
         sheet, keys = self.hand_in.sheet, sorted(sent.key for sent in self.hand_in.submissions)
         return fingerprint(json.dumps(answers_of(sheet) if sheet else keys)), work_fingerprint(sheet, keys)
+
+    @property
+    def whole_set(self) -> Decided:
+        """What people have said of the work that counts, as a whole."""
+        since = min(self.enrolled.paper.issues)
+        return Standing(self.decisions).on("set", self.student.id, "", self.fingerprints, since)
+
+    def counted_by(self, run: int) -> Counted:
+        """Choose among the files that had come by this run."""
+        files = [replace(fate.file, replaced_by="") for fate in self.counted.fates if fate.file.sent.run <= run]
+        return what_counts(files, self.served)
 
 
 @dataclass(frozen=True)
@@ -111,7 +125,22 @@ def work_from(
     is_extended = id_ in built.extra_time or (id_ in built.extensions and (due is None or due != built.class_due))
     served = ServedWork.of(steps, enrolled.paper)
     counted = what_counts([*files.files, *uploaded_files(built, enrolled, served)], served)
-    return StudentWork(enrolled, files.student, counted, decisions, due, is_extended, id_ in built.excused, served)
+    work = StudentWork(enrolled, files.student, counted, decisions, due, is_extended, id_ in built.excused, served)
+    return _with_scored_files(work)
+
+
+def _with_scored_files(work: StudentWork) -> StudentWork:
+    """Let a score for the whole set answer each waiting file that its giver could have seen."""
+    if not any(fate.outcome == "to review" for fate in work.counted.fates):
+        return work
+    run = work.whole_set.run
+    fates = tuple(
+        replace(fate, outcome="counted", reason=SCORED)
+        if fate.outcome == "to review" and 0 < fate.since <= run
+        else fate
+        for fate in work.counted.fates
+    )
+    return replace(work, counted=replace(work.counted, fates=fates))
 
 
 def lateness_of(built: BuiltSet, work: StudentWork, hand_in: HandIn | None) -> Lateness:
@@ -122,6 +151,8 @@ def open_until(built: BuiltSet, work: ClassWork) -> datetime | None:
     """Give the last moment at which anyone can hand in on time; None if the set has no due time."""
     dues = [each.due for each in work.students.values() if each.due and not each.is_excused]
     dues += [built.in_zone(due) for id_, due in built.extensions.items() if id_ not in built.excused]
+    if built.class_due and work.files.unowned_due:
+        dues.append(datetime.fromisoformat(work.files.unowned_due))
     return max((last_moment(due, built.policy.late) for due in dues), default=None)
 
 

@@ -50,7 +50,9 @@ def compare(built: BuiltSet, flag: Flag, result: Result, other: Result | None) -
                 fits_other=line is not None and _fits(line, other_item),
             )
             parts.append(compared)
-    return Comparison(result.student, other.student, flag.reason, tuple(parts))
+    # In flags.csv the reason ends with a list of the answers. Here the table shows them.
+    finding, owner, _ = flag.reason.partition(f" right for {flag.other_id}'s")
+    return Comparison(result.student, other.student, finding + owner, tuple(parts))
 
 
 def _items(built: BuiltSet, result: Result) -> dict[tuple[str, str], Item]:

@@ -11,7 +11,6 @@ from hwgen.errors import HwgenError, Where
 from hwgen.files.output import from_text
 from hwgen.files.tables import MAX_BYTES, Table, read_table
 from hwgen.files.text import read_bytes
-from hwgen.intake.matching.counting import choose_what_counts
 from hwgen.intake.sources.collect import REVIEW_HEADINGS, TABLES
 from hwgen.intake.sources.submission import Submission
 from hwgen.reading.lines import find_label
@@ -20,7 +19,7 @@ from hwgen.records.last_results import LastResults, last_results
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.assessment import WHOLE_SET
 from hwgen.runs.grading.class_files import class_files
-from hwgen.runs.grading.deciding import file_decision, is_repeat, is_same_row, label_dismissal, points_decision
+from hwgen.runs.grading.deciding import file_decision, is_repeat, label_dismissal, points_decision, was_read_before
 from hwgen.runs.grading.work import StudentWork, student_work
 from hwgen.runs.review.layout import COLUMNS, FILE_REF, PART_REF, STATE_HEADING, seal
 from hwgen.runs.review.writing import MAIN_FILE
@@ -32,8 +31,18 @@ _IGNORE = ("ignore", "-")
 @dataclass(frozen=True)
 class FilledFile:
     path: Path
+    source: str
+    """Its name in the record."""
     content: bytes
     decisions: list[Decision]
+
+
+def _source(path: Path, root: Path | None) -> str:
+    """Name a review file by its place, which tells it from another marker's copy of the same name."""
+    if root is None:
+        return path.name
+    path, root = path.resolve(), root.resolve()
+    return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
 
 
 def lying_in_results(built: BuiltSet) -> list[FilledFile]:
@@ -44,11 +53,11 @@ def lying_in_results(built: BuiltSet) -> list[FilledFile]:
             earlier.setdefault(made.decision.topic, []).append(made.decision)
     files = []
     for path in _paths_in_results(built):
-        content = read_bytes(path, MAX_BYTES)
+        content, source = read_bytes(path, MAX_BYTES), _source(path, built.course.root)
         table = read_table(str(path), content, COLUMNS) if content.strip() else None
-        decisions = _FileReader(built, table, is_own=path.name == MAIN_FILE).decisions() if table else []
-        fresh = [d for d in decisions if not any(is_same_row(d, other) for other in earlier.get(d.topic, ()))]
-        files.append(FilledFile(path, content, fresh))
+        decisions = _FileReader(built, table, is_own=path.name == MAIN_FILE).decisions(source) if table else []
+        fresh = [d for d in decisions if not was_read_before(d, earlier.get(d.topic, ()))]
+        files.append(FilledFile(path, source, content, fresh))
     return files
 
 
@@ -76,18 +85,21 @@ def _paths_in_results(built: BuiltSet) -> list[Path]:
     return sorted(path for path in (built.output / "results").glob("review*.*") if path.suffix.lower() in TABLES)
 
 
-def among(built: BuiltSet, paths: Sequence[Path]) -> tuple[list[FilledFile], list[Path]]:
-    """Pick the review files out of the paths given to `grade`, and out of the top of any folder. Give the rest too."""
+def among(built: BuiltSet, paths: Sequence[Path], root: Path | None = None) -> tuple[list[FilledFile], list[Path]]:
+    """Pick the review files out of the paths given to `grade`, and out of the top of any folder. Give the rest too.
+
+    They are named by their place from `root`. Uploads have no lasting place, so without it they go by their names.
+    """
     files, rest = [], []
     for path in paths:
         held = sorted(p for p in path.iterdir() if not p.name.startswith((".", "~$"))) if path.is_dir() else [path]
-        found = [file for each in held if (file := _if_review_file(built, each))]
+        found = [file for each in held if (file := _if_review_file(built, each, _source(each, root)))]
         files += found
         rest += [each for each in held if each not in {file.path for file in found}] if found else [path]
     return files, rest
 
 
-def _if_review_file(built: BuiltSet, path: Path) -> FilledFile | None:
+def _if_review_file(built: BuiltSet, path: Path, source: str) -> FilledFile | None:
     if path.suffix.lower() not in TABLES or not path.is_file():
         return None
     try:
@@ -98,7 +110,7 @@ def _if_review_file(built: BuiltSet, path: Path) -> FilledFile | None:
     if any(table.find(name) is None for name in REVIEW_HEADINGS):
         return None
     reader = _FileReader(built, table, is_own=path == built.output / "results" / MAIN_FILE)
-    return FilledFile(path, content, reader.decisions())
+    return FilledFile(path, source, content, reader.decisions(source))
 
 
 @dataclass(frozen=True)
@@ -117,7 +129,7 @@ class _FileReader:
         columns = (table.column(name) for name in ("student_id", "label", "points", "comment", "ref"))
         self.rows = [_Row(*map(from_text, cells)) for cells in zip(*columns, strict=True)]
 
-    def decisions(self) -> list[Decision]:
+    def decisions(self, source: str) -> list[Decision]:
         """Read every row. A bad one raises with its line, before anything is stored."""
         table = self.table
         for name in (name for name in REVIEW_HEADINGS if table.find(name) is None):
@@ -139,7 +151,7 @@ class _FileReader:
                         cause = f"{decision.label} of {row.ids} is given other points on an earlier line"
                         raise HwgenError(cause, "keep one row")
                     as_of = self._as_of if decision.as_of is None else decision.as_of
-                    found.append(replace(decision, as_of=as_of, source=Path(table.name).name))
+                    found.append(replace(decision, as_of=as_of, source=source))
             except HwgenError as error:
                 raise HwgenError(error.cause, error.mend, error.where or Where(table.name, line)) from None
         return found
@@ -191,10 +203,10 @@ class _FileReader:
         if decision.as_of is None:
             return ""
         now = student_work(self.built, self.built.record.find(decision.student_id))
-        files = [fate.file for fate in now.counted.fates]
-        known = [replace(file, replaced_by="") for file in files if file.sent.run <= decision.as_of]
-        then = replace(now, counted=choose_what_counts(known))
-        if len(known) == len(files) or then.hand_in is None or _judged(then, decision) == _judged(now, decision):
+        if all(fate.file.sent.run <= decision.as_of for fate in now.counted.fates):
+            return ""
+        then = replace(now, counted=now.counted_by(decision.as_of))
+        if then.hand_in is None or _judged(then, decision) == _judged(now, decision):
             return ""
         return _judged(then, decision)
 
