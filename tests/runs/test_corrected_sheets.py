@@ -45,6 +45,15 @@ def reissue(room):
     room.build("--reissue", "--problem", "squares")
 
 
+def test_an_answer_to_an_added_problem_is_not_marked_against_its_new_numbers(room):
+    send(room, "first.txt", sheet(room, "1a", "2a"))
+    reissue(room)
+    room.grade()
+    assert room.grades()["1001"] == ("1", "review")
+    (row,) = room.results("review")
+    assert row["key_or_rubric"].startswith(f"For the earlier numbers: {float(row['typed']):g} ")
+
+
 def test_an_answer_under_a_correction_goes_to_review_when_its_problem_is_reissued(room):
     old = key(room)["2a"]
     send(room, "first.txt", sheet(room, "1b", "2a", _1a="1.11"))

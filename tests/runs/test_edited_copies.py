@@ -58,3 +58,19 @@ def test_an_edit_that_was_undone_stays_undone(room):
     room.run("undo", "hw")
     room.grade()
     assert room.grades()["1001"] == ("4", "graded")
+
+
+def test_a_comment_can_be_changed_back(room):
+    for comment in ("Nearly.", "No.", "Nearly."):
+        room.fill("Circles", "blank.csv", to="ann.csv", points="1", comment=comment)
+        room.grade("ann.csv")
+        assert room.results("parts")[2]["comment"] == comment
+
+
+def test_two_rows_for_one_answer_keep_both_comments_and_are_taken_in_once(room):
+    share = room.root / "build/hw/results/review-1.csv"
+    rows = "1001,1c,,,1,Nearly.\n1001,1c,,,1,See me.\n1001,1c,,,1,\n"
+    share.write_text((room.root / "blank.csv").read_text(encoding="utf-8") + rows, encoding="utf-8")
+    room.grade()
+    room.grade()
+    assert [(row["points"], row["comment"]) for row in room.results("decisions")] == [("1", "Nearly. See me.")]

@@ -20,7 +20,7 @@ def test_a_file_is_withdrawn_with_its_copies_and_a_decision_alone(room):
         room.grade("in")
     room.fill("Squares", points="3")
     room.grade("--by", "Ann")
-    assert "d1  1001 1c: 3 (Ann, review.csv" in room.run("history", "hw", "1001")
+    assert "d1  1001 1c: 3 (Ann, build/hw/results/review.csv" in room.run("history", "hw", "1001")
     room.run("undo", "hw", "f2")
     assert list(room.grades().values())[:2] == [("6", "graded"), ("0", "missing")]
     room.run("undo", "hw", "d1")

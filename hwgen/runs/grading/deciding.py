@@ -188,11 +188,10 @@ def _ends_a_request(built: BuiltSet, db: Connection, decision: Decision, made: S
 
 def was_read_before(decision: Decision, earlier: Sequence[Decision]) -> bool:
     """Whether a review file's row is among the earlier decisions on its topic, and still its copy's last word."""
-    own = [each for each in earlier if is_from_same_copy(decision, each) and each.action != "comment"]
-    if own and decision.action != "comment" and own[-1].outcome != decision.outcome:
-        return False
-    said = (decision.outcome, decision.comment, decision.as_of)
-    return decision.as_of is not None and any((each.outcome, each.comment, each.as_of) == said for each in earlier)
+    said, is_comment = (decision.outcome, decision.comment, decision.as_of), decision.action == "comment"
+    own = [each for each in earlier if is_from_same_copy(decision, each) and (each.action == "comment") == is_comment]
+    known = ((each.outcome, each.comment, each.as_of) for each in own[-1:] or earlier)
+    return decision.as_of is not None and said in known
 
 
 def is_repeat(decision: Decision, earlier: Sequence[MadeDecision]) -> bool:

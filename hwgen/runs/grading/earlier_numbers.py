@@ -28,7 +28,8 @@ def with_outdated(
     for file in files:
         first, sheet = firsts.setdefault(file.sent.key, file.sent), file.sent.sheet
         if sheet and not file.fault and (papers := histories.get(file.student_id)):
-            present = record.find(file.student_id).paper
+            enrolled = record.find(file.student_id)
+            present, papers = enrolled.paper, _with_added_problems(record, enrolled, papers)
             worked = _by_code(sheet, papers) or _by_evidence(first, sheet, record, papers, times)
             pairs = list(zip(worked.issues, present.issues, strict=False))
             outdated = tuple(number for number, (then, now) in enumerate(pairs, 1) if then != now)
@@ -41,13 +42,26 @@ def with_outdated(
     return found
 
 
+def _with_added_problems(record: Record, enrolled: Enrolled, papers: list[KeptPaper]) -> list[KeptPaper]:
+    """Give the first paper with each code the problems that were added to it, which does not change a code."""
+    found = []
+    for paper in papers:
+        if len(paper.issues) < len(enrolled.paper.issues):
+            ends = (later.run - 1 for later in papers if later.run > paper.run and record.stands(later.run))
+            last = replace(record, as_of=min(ends, default=record.as_of)).enrolled(enrolled.student.id)
+            if last and last.code == paper.code:
+                paper = replace(last.paper, run=paper.run)
+        found.append(paper)
+    return found
+
+
 def earlier_key(record: Record, enrolled: Enrolled, number: int, label: str) -> str:
     """Say what a part's key was before its problem got new numbers. After several reissues, give each with its code.
 
     It is read from the stored papers alone, since the problem itself may have changed.
     """
     keys, present = dict[int, tuple[str, str]](), enrolled.paper.issues[number - 1]
-    for paper in record.papers_of(enrolled.student.id):
+    for paper in _with_added_problems(record, enrolled, record.papers_of(enrolled.student.id)):
         if number <= len(paper.issues) and paper.issues[number - 1] != present:
             stored = record.stored_paper(paper)
             if (key := stored_keys(stored).get(label)) and (text := _key_text(key, stored_orders(stored)[label])):

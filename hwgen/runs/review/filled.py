@@ -139,22 +139,21 @@ class _FileReader:
             cause = f"this looks like a review file, but it is no copy of one that hwgen wrote for {self.built.name}"
             mend = f"if a marker made it, paste its rows into results/{MAIN_FILE}; if not, leave it out"
             raise HwgenError(cause, mend, Where(table.name))
-        found: list[Decision] = []
-        given: dict[object, object] = {}
+        found: dict[object, Decision] = {}
         for row, line in zip(self.rows, table.lines, strict=True):
             try:
                 for decision in self._read(replace(row, points=row.points.lower())):
-                    if (
-                        decision.action != "comment"
-                        and given.setdefault(decision.topic, decision.outcome) != decision.outcome
-                    ):
+                    key = (decision.topic, decision.action == "comment")
+                    twin = found.get(key, decision)
+                    if twin.outcome != decision.outcome:
                         cause = f"{decision.label} of {row.ids} is given other points on an earlier line"
                         raise HwgenError(cause, "keep one row")
+                    comment = " ".join(dict.fromkeys(filter(None, (twin.comment, decision.comment))))
                     as_of = self._as_of if decision.as_of is None else decision.as_of
-                    found.append(replace(decision, as_of=as_of, source=source))
+                    found[key] = replace(decision, comment=comment, as_of=as_of, source=source)
             except HwgenError as error:
                 raise HwgenError(error.cause, error.mend, error.where or Where(table.name, line)) from None
-        return found
+        return list(found.values())
 
     @cached_property
     def _as_of(self) -> int | None:
