@@ -56,8 +56,9 @@ def test_the_page_shows_messages_and_other_students_and_outlives_a_restart(tmp_p
             page.get_by_role("link", name="Another student").click()
             page.get_by_text("Seed 1").wait_for()
             assert "12.5 m" not in page.inner_text("main")
-            with pytest.raises(HTTPError, match="404"):
+            with pytest.raises(HTTPError, match="404") as refusal:
                 build_opener(ProxyHandler({})).open(url.rsplit("/", 2)[0])
+            refusal.value.close()
         page.get_by_text("The preview has stopped").wait_for()
         write(tmp_path / "p.yaml", TWICE.replace("A field", "A meadow"))
         with previewing(tmp_path, "p.yaml") as again:
