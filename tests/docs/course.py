@@ -34,6 +34,7 @@ _FIELD = """
 def start_course(folder):
     """Make the course in this folder, which must be the current one."""
     hwgen_in_process("init", ".")
+    write(folder / "course.yaml", "title: Statistics\nseed: the manual\n")
     write(folder / "problems/field.yaml", _FIELD)
     write(folder / "roster.csv", _table("id,name,email", "{id},{given} {family},{login}@example.edu"))
     for name, text in _SETS.items():
@@ -82,7 +83,7 @@ _TABLES = {
 
 # What each page's LMS calls an upload. On other pages it is a loose file.
 _UPLOADS = {
-    "canvas.md": "{family}{given}_{number}_9{number}_answers.txt",
+    "canvas.md": "{login}_{number}_9{number}_answers.txt",
     "moodle.md": "{given} {family}_{number}_assignsubmission_file/answers.txt",
     "blackboard.md": "Homework 2_{login}_attempt_2027-02-19-21-05-00_answers.txt",
     "brightspace.md": "{number}-900 - {given} {family} - Feb 19, 2027 905 PM/answers.txt",

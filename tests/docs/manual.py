@@ -1,8 +1,8 @@
 """Reading the manual: the commands that a page shows, and the files that it tells the reader to write.
 
-An indented block holds commands, and so does a fenced one in a shell's language or in none. In a `console` block,
-each command starts with "$ " and is followed by text that it must print. A fence that says `file=PATH` after its
-language is a file to save, and one that says `add-to=PATH` has lines to add to a file.
+An indented block holds commands, unless it is a diagram with arrows. So does a fenced block in a shell's language or
+in none. In a `console` block, each command starts with "$ " and is followed by text that it must print. A fence that
+says `file=PATH` after its language is a file to save, and one that says `add-to=PATH` has lines to add to a file.
 """
 
 import re
@@ -58,7 +58,7 @@ def _steps_of(block):
         return [Command(line, tuple(printed)) for line, *printed in map(str.splitlines, sessions)]
     if language == "ini":
         return [Command(line) for line in re.findall(r"(?m)^ExecStart=(.*)", block.content)]
-    if language not in _SHELLS:
+    if language not in _SHELLS or (not language and " -> " in block.content):
         return []
     if block.content.startswith("#!"):
         return [Command(block.content)]

@@ -24,7 +24,6 @@ NOT_RUN = {
     r"python3 -m venv |\.venv/bin/pip install |(micromamba|conda|uv tool|pipx|brew) ": "It installs software.",
     r"\.venv/bin/pytest$|\.ci/run\b": "It would run these tests again.",
     r"python -m docs\.tables\b": "It writes to the checkout. test_pages.py compares its tables with the pages.",
-    r"problem\.yaml -> ": "It is a diagram.",
 }
 
 each_page = pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
