@@ -98,10 +98,8 @@ def shows_own_work(working: Working, items: Sequence[Item]) -> bool:
         return False
     followed = [luck for fit, luck in zip(fits, lucks, strict=True) if not fit.is_new_mistake]
     others = sum(bool(item.part.number_count) for item in items) - sum(not fit.is_new_mistake for fit in working.fits)
-    pilot_count, telling = (
-        len(working.worked.pilots.values),
-        [luck for luck in followed if luck.chance < _HARDLY_VARIES],
-    )
+    pilot_count = len(working.worked.pilots.values)
+    telling = [luck for luck in followed if luck.chance < _HARDLY_VARIES]
     if others <= 1 and _chance_together(lucks, pilot_count) <= _ENOUGH_AFTER_ONE_ERROR:
         return True
     # Answers that vary little show little one by one. But where most of them follow, luck has had few tries.

@@ -108,7 +108,7 @@ class Diagnosis:
     @cached_property
     def named(self) -> list[Match]:
         """The likeliest mistakes that fit, one for each different result."""
-        found = self.known or self.general or [match for match in self.mutated if match.chance <= _MOST_CHANCE]
+        found = _nameable(self.known) or self.general or _nameable(self.mutated, _MOST_CHANCE)
         best = min((match.mistake.likelihood for match in found), default=None)
         named: list[Match] = []
         for match in found:
@@ -166,16 +166,15 @@ class Diagnosis:
                 continue
             fair = start.changed(swaps=mistake.swaps)
             key = keys.get(ends) or keys.setdefault(ends, self._key(fair))
-            if key and within(self.typed, key) and _is_telling(key, self.item.key) and not self._is_zero(mistake, key):
+            if key and within(self.typed, key) and _is_telling(key, self.item.key) and self._may_be_zero(mistake, key):
                 rivals = [other for each, other in landed if each.likelihood <= mistake.likelihood]
                 chances = (self._chance(key, landings, right.exact) for landings in (rivals, []))
                 matches.append(Match(mistake, fair, key, *chances))
         return matches
 
-    def _is_zero(self, mistake: PossibleMistake, key: Key) -> bool:
-        """Say whether the mistake merely gives 0, which takes no work and has too many causes to name one."""
-        is_sure = mistake.authored or (self.item.part.is_probability and mistake.likelihood is Likelihood.KNOWN)
-        return not is_sure and all(Decimal(0) in accepted for accepted in key.ranges)
+    def _may_be_zero(self, mistake: PossibleMistake, key: Key) -> bool:
+        """Say whether the mistake gives something other than 0, or has reason to give 0, which takes no work."""
+        return mistake.authored or self.item.part.is_probability or not _holds_zero(key)
 
     def _key(self, fair: FairValues) -> Key | None:
         try:
@@ -195,6 +194,19 @@ class Diagnosis:
         }
         # A whole number's range has no width, but stands for a stretch of 1.
         return max(len(inside), 1) * math.prod(min(1.0, (r.width or 1.0) / (4 * error)) for r in key.ranges)
+
+
+def _nameable(matches: list[Match], most_chance: float = math.inf) -> list[Match]:
+    """Leave out the mistakes that fit too easily. A probability of 0 has too many causes to name any but a sure one."""
+    return [
+        match
+        for match in matches
+        if match.chance <= most_chance and (match.mistake.likelihood is Likelihood.KNOWN or not _holds_zero(match.key))
+    ]
+
+
+def _holds_zero(key: Key) -> bool:
+    return all(Decimal(0) in accepted for accepted in key.ranges)
 
 
 def _same(ends: Ends, others: Ends) -> bool:

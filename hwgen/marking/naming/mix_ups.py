@@ -20,7 +20,7 @@ def other_numbers(node: Node, at_hand: Sequence[Node], pilots: Pilots) -> Iterat
         for other in at_hand[:_MOST_AT_HAND]:
             say, new = "You divided by {} instead of {}.", Node("/", args=(node.args[0], other))
             yield Change("wrong denominator", Likelihood.RARE, node, new, say, (other, node.args[1]))
-    if (node.op in ("name", "index") or node.calls("quantile")) and pilots.is_number(node):
+    if (node.op in ("name", "index") or node.calls("quantile", "len")) and pilots.is_number(node):
         for other in at_hand[:_MOST_AT_HAND]:
             if other.op != "+":
                 yield Change(

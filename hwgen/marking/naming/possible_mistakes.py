@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 
 from hwgen.expressions.function import in_group
+from hwgen.expressions.mistake_rules.rule import matched
 from hwgen.expressions.syntax import Node
 from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted, with_formula
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
@@ -157,8 +158,11 @@ def _pattern_of(change: Change) -> object:
     return change.say, _shape(change.old), _shape(change.new), brought_in
 
 
-def _shape(formula: Node) -> Node:
-    return formula.rewrite(lambda node: Node("name") if node.op in ("name", "index") else None)
+def _shape(formula: Node) -> object:
+    """Give a formula's operations without its names. The two ends of an interval have the same shape."""
+    if formula.op in ("name", "index"):
+        return None
+    return "+" if formula.op == "-" else formula.op, formula.value, *map(_shape, formula.args)
 
 
 def _at_hand(worked: WorkedProblem, part: Part, pieces: list[Node]) -> list[Node]:
@@ -168,6 +172,7 @@ def _at_hand(worked: WorkedProblem, part: Part, pieces: list[Node]) -> list[Node
     printed = [Node("name", name) for name in names]
     earlier = [Node("name", name) for name in parts[: parts.index(part.name)] if name in problem.steps]
     totals = [node for node in pieces if node.op == "+" and all(arg in printed for arg in node.args)]
+    totals += [Node("name", name) for name in problem.steps if name not in names and matched(Node("name", name), "n")]
     return [node for node in (*printed, *totals, *earlier) if worked.pilots.is_number(node)]
 
 
