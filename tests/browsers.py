@@ -84,7 +84,10 @@ def start_firefox(firefox, geckodriver, downloads):
     options.set_preference("browser.download.folderList", 2)
     options.set_preference("browser.download.dir", str(downloads))
     options.set_preference("browser.download.alwaysOpenPanel", False)
-    return webdriver.Firefox(options, webdriver.FirefoxService(geckodriver))
+    service = webdriver.FirefoxService(geckodriver)
+    # geckodriver refuses this request, and Selenium leaves the refusal unclosed, which warns in some later test.
+    service.send_remote_shutdown_command = lambda: None
+    return webdriver.Firefox(options, service)
 
 
 class FirefoxTab(Tab):

@@ -3,7 +3,7 @@ import click
 from hwgen.cli.common import say, workplace
 lazy from hwgen.course.catalog import course_files, yaml_files
 lazy from hwgen.course.listing import listing
-lazy from hwgen.resources import BANK
+lazy from hwgen.resources import BANK, TEMPLATES
 
 
 @click.command()
@@ -15,3 +15,5 @@ def command() -> None:
         for name, title in rows:
             say(f"  {name:<28} {title}")
         say()
+    say(f"To change a problem of the bank, copy its file from {BANK} into your course's problems folder.")
+    say(f"To change how pages look, copy a file from {TEMPLATES} into your course's templates folder.")

@@ -194,11 +194,6 @@ class BuiltSet:
         due, large = self.due(student.id), student.id in self.large_print.values()
         return Reader(student.id, student.name, student.section, moment_text(due) if due else "", large)
 
-    def require_own_papers(self) -> None:
-        """Raise if this is a paper quiz, in which nobody has a paper of their own to be handed."""
-        if self.record.edition.is_paper_quiz:
-            raise HwgenError(f"{self.name} is a paper quiz", "hwgen versions has made the sheets to print")
-
     def view(self, enrolled: Enrolled) -> PaperView:
         return PaperView(self.record.paper(enrolled), self.heading, self.reader(enrolled.student))
 

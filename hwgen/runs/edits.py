@@ -23,8 +23,10 @@ def unbuilt_edit(built: BuiltSet) -> str:
     return next(filter(None, _edits(built)), "")
 
 
-def refuse_unbuilt_edit(built: BuiltSet) -> None:
-    """Stop an export that would show students the old wording."""
+def require_fit_to_hand_out(built: BuiltSet) -> None:
+    """Stop an export of a paper quiz, or one that would show students the old wording."""
+    if built.record.edition.is_paper_quiz:
+        raise HwgenError(f"{built.name} is a paper quiz", "hwgen versions has made the sheets to print")
     if edited := unbuilt_edit(built):
         cause = f"{edited} has changed since {built.name} was built, so the export would show the old version"
         raise HwgenError(cause, f"run hwgen build {built.name} --roster FILE and export again, or undo the edit")

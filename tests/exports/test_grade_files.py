@@ -32,7 +32,12 @@ def test_canvas_scales_to_the_column_and_says_so(graded):
         ["Cole, Cy", "503", "009", "cy", "A", "0"],
         ["Fir, Flo", "506", "012", "flo", "A", "EX"],
     ]
-    for words in ("scaled from 3 points to 10", "rounded to 2", "filled in: Di Dunn (010)", "nothing: Ed Elm (011)"):
+    for words in (
+        "a total of 3 to 10",
+        "rounded to 2",
+        "filled in: Di Dunn (010)",
+        "nothing: Ed Elm (011)",
+    ):
         assert words in said
 
 

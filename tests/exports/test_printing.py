@@ -4,8 +4,9 @@ import pikepdf
 import pytest
 from pypdf import PdfReader
 
+from hwgen.render.pdf import handout_pdf
 from tests.exports.small_course import build
-from tests.support import hwgen, keys, need_pdfs
+from tests.support import filled_pdf, hwgen, hwgen_in_process, keys, need_pdfs
 
 ORDER = ["410157", "00410156", "00410155", "0077001", "77001"]
 
@@ -62,3 +63,25 @@ def test_the_file_is_sound_and_every_page_and_link_leads_to_its_own_tags(path):
         assert [str(tag.Alt) for tag in tags if tag.get("/S") == "/Figure"] == ["Height against age"] * 5
         names = [str(font.FontName) for font in tags if font.get("/Type") == "/FontDescriptor"]
         assert len(set(names)) == len(names) >= 10
+
+
+def test_built_handouts_are_reused_unless_they_are_out_of_date_or_typed_into(tmp_path, monkeypatch):
+    need_pdfs()
+    folder, made = build(tmp_path), []
+    monkeypatch.chdir(folder)
+    hwgen_in_process("build", "hw", "--roster", "roster.csv", "--jobs", "1")
+    typed = folder / "build/hw/students/410157/handout.pdf"
+    typed.write_bytes(filled_pdf(typed, {"1a": "12345.678"}))
+    with (folder / "course.yaml").open("a", encoding="utf-8") as file:
+        file.write("\nlarge_print: [00410156]\n")
+
+    def noted(view, **options):
+        made.extend([view.reader.id] * (not options["solutions"]))
+        return handout_pdf(view, **options)
+
+    monkeypatch.setattr("hwgen.exports.printing.handouts.handout_pdf", noted)
+    hwgen_in_process("export", "hw", "--to", "print", "--jobs", "1")
+    assert made == ["410157", "00410156"]
+    with pikepdf.open(folder / "build/hw/exports/print/hw-handouts.pdf") as pdf:
+        objects = [item for item in pdf.objects if isinstance(item, pikepdf.Dictionary)]
+        assert [item for item in objects if item.get("/Subtype") == "/Widget" or item.get("/S") == "/Form"] == []

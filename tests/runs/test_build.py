@@ -230,7 +230,7 @@ def test_a_new_term_needs_a_new_folder(room):
     room.build()
     room.edit("course.yaml", "Fall", "Spring")
     write(room.root / "sets/hw2.yaml", "problems: [areas]")
-    for said in (room.build(code=2), room.run("build", "hw2", "--roster", "roster.csv", code=2)):
+    for said in (room.build(code=2), room.run("build", "hw2", "--roster", "roster.csv", code=2), room.grade(code=2)):
         assert "course.yaml:3" in said and "hwgen init ../NEW --from ." in said
 
 

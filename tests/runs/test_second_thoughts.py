@@ -216,3 +216,13 @@ def test_the_summary_counts_a_tables_rows_apart_from_files(room):
     table = form(room, "form.csv", ("2026-10-01 10:00", "1001", {}), ("2026-10-01 11:00", "1002", {}))
     assert "2 rows read: 2 counted." in room.grade(table)
     assert "1 file and 2 rows read: " in room.grade(table, room.hand_in("1003"))
+
+
+def test_a_row_for_everyone_from_before_a_reissue_is_refused(room):
+    room.hand_in("1001", a="1.23", c="Because.")
+    room.grade("in")
+    room.fill("Because.", to="copy.csv", student_id="*", label="1a", points="1")
+    room.build("--reissue", "--problem", "areas")
+    assert "from before that problem got its present numbers" in room.grade("copy.csv", code=2)
+    room.grade()
+    assert room.results("decisions") == []

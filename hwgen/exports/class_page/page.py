@@ -19,7 +19,7 @@ from hwgen.render.pages import handout_body, handout_script, page
 from hwgen.render.templates import render
 from hwgen.render.view import Reader
 from hwgen.runs.built_set import BuiltSet, moment_text, opened
-from hwgen.runs.edits import refuse_unbuilt_edit
+from hwgen.runs.edits import require_fit_to_hand_out
 from hwgen.runs.workers import Workers
 
 _LARGE = 25_000_000
@@ -45,8 +45,7 @@ class _Sealer:
 
 def export(request: Request) -> Exported:
     with opened(request.set_reference, request.workplace.required_course()) as built:
-        refuse_unbuilt_edit(built)
-        built.require_own_papers()
+        require_fit_to_hand_out(built)
         path = built.output / "exports" / request.folder_name / f"{safe_name(built.name)}.html"
         with replacing(path) as file:
             _write_page(built, request.workers, file)

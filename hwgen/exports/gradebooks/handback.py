@@ -178,7 +178,7 @@ class Handback:
         else:
             self.notes.append(f'The grades go in "{title}", which is out of {points_text(maximum)}.')
         if others := [points_text(total) for total in totals if total and total != most]:
-            self.notes.append(f"They are scaled from {' or '.join(others)} points to {points_text(most)}.")
+            self.notes.append(f"They are scaled from a total of {' or '.join(others)} to {points_text(most)}.")
         exact = {g.id: g.points * most / (g.out_of or 1) for g in self.grades if g.points is not None}
         written = {id_: x.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP) for id_, x in exact.items()}
         if written != exact:

@@ -11,7 +11,7 @@ from hwgen.files.output import replacing
 from hwgen.marking.mark import points_text
 from hwgen.render.templates import render
 from hwgen.runs.built_set import BuiltSet, opened
-from hwgen.runs.edits import refuse_unbuilt_edit
+from hwgen.runs.edits import require_fit_to_hand_out
 
 _SCRIPTS = ("setup.sh", "run_autograder")
 
@@ -25,8 +25,7 @@ def _entry(name: str, mode: int = 0o644) -> ZipInfo:
 
 def export(request: Request) -> Exported:
     with opened(request.set_reference, request.workplace.required_course()) as built:
-        refuse_unbuilt_edit(built)
-        built.require_own_papers()
+        require_fit_to_hand_out(built)
         path = built.output / "exports" / request.folder_name / "autograder.zip"
         with replacing(path) as file, ZipFile(file, "w") as archive:
             for name in _SCRIPTS:
@@ -38,8 +37,8 @@ def export(request: Request) -> Exported:
                 archive.writestr(_entry(f"course/{name}"), content, ZIP_DEFLATED, compresslevel=1)
         worths = {built.record.keys(enrolled).points for enrolled in built.students}
         steps = [
-            f"In Gradescope, add a Programming Assignment worth {points_text(max(worths))}"
-            f" autograder points, without groups, and upload {path.name} under Configure Autograder.",
+            f"In Gradescope, add a Programming Assignment, set its autograder points to {points_text(max(worths))},"
+            f" leave groups off, and upload {path.name} under Configure Autograder.",
             "Tell students to upload any file to see their problems, and then their answer file.",
             "After the due date, publish the grades: students then see their scores, verdicts and solutions.",
         ]

@@ -14,7 +14,7 @@ from hwgen.records.record import Enrolled
 from hwgen.render.pdf import handout_pdf, pdf_obstacle
 from hwgen.runs.building.handouts import BuiltHandouts
 from hwgen.runs.built_set import BuiltSet, opened
-from hwgen.runs.edits import refuse_unbuilt_edit
+from hwgen.runs.edits import require_fit_to_hand_out
 from hwgen.runs.workers import Workers
 
 
@@ -56,8 +56,7 @@ def _place(enrolled: Enrolled) -> tuple[object, ...]:
 
 def export(request: Request) -> Exported:
     with opened(request.set_reference, request.workplace.required_course()) as built:
-        refuse_unbuilt_edit(built)
-        built.require_own_papers()
+        require_fit_to_hand_out(built)
         if obstacle := pdf_obstacle():
             raise HwgenError(obstacle)
         folder, stem = built.output / "exports" / request.folder_name, safe_name(built.name)

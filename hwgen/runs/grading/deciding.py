@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
 
-from hwgen.errors import HwgenError, suggest
+from hwgen.errors import HwgenError, Where, suggest
 from hwgen.marking.mark import points_text
 from hwgen.reading.lines import find_label
 from hwgen.records.database import Connection
@@ -18,6 +18,7 @@ from hwgen.records.decisions import (
     fingerprint,
     made_decisions,
 )
+from hwgen.records.record import all_editions
 from hwgen.records.runs import Run, start_run
 from hwgen.records.served import served_steps
 from hwgen.runs.built_set import BuiltSet, moment_text
@@ -170,12 +171,25 @@ def _store(built: BuiltSet, decisions: Sequence[Decision], author: str, command:
             earlier = [made for made in known[student_id] if made.decision.topic == decision.topic]
             if is_repeat(decision, earlier) and not _ends_a_request(built, db, decision, known[student_id]):
                 continue
+            _refuse_if_for_earlier_numbers(built, db, decision)
             recorded.run = recorded.run or start_run(db, command, author)
             made = MadeDecision(0, Run(recorded.run, command, author, ""), decision, False, False)
             is_conflict = _contradicts(made, earlier)
             id_ = add_decision(db, recorded.run, decision, is_conflict=is_conflict)
             known[student_id].append(replace(made, id=id_, is_conflict=is_conflict))
             (recorded.conflicts if is_conflict else recorded.decisions).append(decision)
+
+
+def _refuse_if_for_earlier_numbers(built: BuiltSet, db: Connection, decision: Decision) -> None:
+    """Raise at a row for everyone in a file from before a reissue, since it may be meant for either numbers."""
+    if decision.student_id != EVERYONE or decision.as_of is None:
+        return
+    problem = decision.subject.rpartition(".")[0]
+    then = [edition for run, edition in all_editions(db) if run <= decision.as_of and built.record.stands(run)]
+    if then and then[-1].drawn_in.get(problem, 0) < built.record.edition.drawn_in.get(problem, 0):
+        cause = f"the row for everyone's {decision.label} is in a file from before that problem got its present numbers"
+        mend = "take the row out and grade again; if it is meant for the present numbers, add it to the new review.csv"
+        raise HwgenError(cause, mend, Where(decision.source) if decision.source else None)
 
 
 def _ends_a_request(built: BuiltSet, db: Connection, decision: Decision, made: Sequence[MadeDecision]) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hwgen.intake.sources.unpacking import Unpacked
 from hwgen.records.files import add_files, files_of, keep_contents
+from hwgen.runs.building.refusals import check_term
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.deciding import Recorded, decide
 from hwgen.runs.grading.taking_in import take_in
@@ -39,6 +40,7 @@ class Summary:
 
 def grade(built: BuiltSet, request: GradeRequest, workers: Workers) -> Summary:
     """Run `hwgen grade`. The caller holds the set's lock."""
+    check_term(built.course, built.record)
     given, submissions = among(built, request.paths, built.course.root)
     filled = list({file.path: file for file in (*lying_in_results(built), *given)}.values())
     run = take_in(built, submissions, request.author, roster=request.roster)

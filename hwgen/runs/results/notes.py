@@ -19,7 +19,7 @@ def run_notes(
     yield from work.files.notes.get(run or 0, ())
     if edited := unbuilt_edit(built):
         yield f"{edited} has changed since it was handed out; run hwgen build to take in a correction."
-    yield from _listed("Replaced by a later attempt", _replaced(results, last), "; ")
+    yield from _listed("Replaced by a later attempt" if run else "Replaced", _replaced(results, last), "; ")
     dropped = (
         f"{fate.file.sent.source} ({fate.file.student_id})"
         for fate in work.fates
