@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 
 from hwgen.expressions.function import in_group
+from hwgen.expressions.mistake_rules.rule import matched
 from hwgen.expressions.syntax import Node
 from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted, with_formula
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
@@ -44,6 +45,8 @@ class PossibleMistake:
     """What a student who makes it would also do wherever else they could."""
     authored: bool = False
     credit: Decimal | None = None
+    changes: list[Change] = field(default_factory=list)
+    """Of a mutation, every change that gives this same working. A student may have made any of them."""
 
     @cached_property
     def reworking(self) -> Reworking:
@@ -101,7 +104,7 @@ def mutations(worked: WorkedProblem, part: Part) -> tuple[PossibleMistake, ...]:
     for change, substitution, swaps in sorted(_mutated(worked, part, steps), key=lambda each: each[0].likelihood):
         if swaps:
             mistake = PossibleMistake(problem, part, change.name, change.likelihood, swaps, change, substitution)
-            found.setdefault(_formulas(swaps), mistake)
+            found.setdefault(_formulas(swaps), mistake).changes.append(change)
     return tuple(found.values())[:_MOST_MUTATIONS]
 
 
@@ -155,8 +158,11 @@ def _pattern_of(change: Change) -> object:
     return change.say, _shape(change.old), _shape(change.new), brought_in
 
 
-def _shape(formula: Node) -> Node:
-    return formula.rewrite(lambda node: Node("name") if node.op in ("name", "index") else None)
+def _shape(formula: Node) -> object:
+    """Give a formula's operations without its names. The two ends of an interval have the same shape."""
+    if formula.op in ("name", "index"):
+        return None
+    return "+" if formula.op == "-" else formula.op, formula.value, *map(_shape, formula.args)
 
 
 def _at_hand(worked: WorkedProblem, part: Part, pieces: list[Node]) -> list[Node]:
@@ -166,6 +172,7 @@ def _at_hand(worked: WorkedProblem, part: Part, pieces: list[Node]) -> list[Node
     printed = [Node("name", name) for name in names]
     earlier = [Node("name", name) for name in parts[: parts.index(part.name)] if name in problem.steps]
     totals = [node for node in pieces if node.op == "+" and all(arg in printed for arg in node.args)]
+    totals += [Node("name", name) for name in problem.steps if name not in names and matched(Node("name", name), "n")]
     return [node for node in (*printed, *totals, *earlier) if worked.pilots.is_number(node)]
 
 
