@@ -157,15 +157,17 @@ def _formula(source: PartSource, place: Place, fields: Computed, owner: str) -> 
 def _quiz_mistakes(item: Item) -> Iterator[tuple[int, QuizMistake]]:
     """Give each known mistake, the surest first, for each end that it makes wrong in a way of its own."""
     part, fair, seen = item.part, item.variant.fair, set[tuple[int, Decimal]]()
+    accepted = [item.key.accepted(end) for end in range(part.number_count)]
+    spreads = [Decimal(f"{(each.most - each.least) / 2:.1e}") for each in item.key.ranges]
     for mistake in sorted(known_mistakes(item.variant.problem, part), key=lambda mistake: mistake.loose):
         # Marks need the exact range. A remark does not, and that range costs many times as much to find.
         key = mistake.key(part, fair) if mistake.credit else None
         for end, x in enumerate(mistake.ends(part, fair) or ()):
-            typed, accepted = Decimal(part.precision.text(x)), item.key.ranges[end]
-            if any(typed in fair_range for fair_range in item.key.accepted(end)) or (end, typed) in seen:
+            typed = Decimal(part.precision.text(x))
+            if (end, typed) in seen or any(typed in fair_range for fair_range in accepted[end]):
                 continue
             seen.add((end, typed))
             last_digit = Decimal(0) if part.is_whole else Decimal(1).scaleb(-part.precision.places(x))
-            reach = last_digit + Decimal(f"{(accepted.most - accepted.least) / 2:.1e}")
+            reach = last_digit + spreads[end]
             span = (key.ranges[end].low, key.ranges[end].high) if key else (typed - reach, typed + reach)
             yield end, QuizMistake(span, mistake.say, mistake.credit or Decimal(0))

@@ -10,7 +10,5 @@ def set_every_text(view: PaperView) -> None:
     """
     for shown in view.problems:
         problem = shown.parts[0].item.variant.problem
-        on_handout = set(problem.handout_texts)
-        for text in problem.texts:
-            if text not in on_handout:
-                shown.writer.faultless_html(text)
+        for text in problem.texts[len(problem.handout_texts) :]:
+            shown.writer.faultless_html(text)

@@ -1,5 +1,6 @@
 """A student's paper as the plain values that page templates see. Each text is set once, and only if it is asked for."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -62,6 +63,14 @@ class PartView:
     @property
     def points(self) -> str:
         return points_text(self.item.part.points)
+
+    @cached_property
+    def likeness(self) -> Hashable:
+        """What its question shares with all that read the same; None if it holds a student's own numbers."""
+        part = self.item.part
+        if part.group or any(text.has_values for text in part.handout_texts):
+            return None
+        return part, self.label, self.item.variant.orders.get(part.name), self.decimal_mark, self.writer.medium
 
     @cached_property
     def ask(self) -> Markup:
@@ -228,8 +237,10 @@ class PaperView:
         for number, section in enumerate(self.paper.sections, 1):
             variant = section[0].variant
             writer = Writer(variant.values, mark, self.heading.templates, self.medium, variant.problem, forgiving=True)
-            names = {name: f"{number}-{name}" if name.lower() in taken else name for name in variant.problem.files}
-            taken |= {name.lower() for name in names}
+            names = {}
+            for name in variant.problem.files:
+                names[name] = f"{number}-{name}" if name.lower() in taken else name
+                taken.add(name.lower())
             views.append(ProblemView(number, tuple(PartView(item, writer, mark) for item in section), writer, names))
         return views
 

@@ -190,7 +190,7 @@ class Part:
         """The name under `parts:` in the file: its own, or that of its group."""
         return self.group.name if self.group else self.name
 
-    @property
+    @cached_property
     def handout_texts(self) -> list[Text]:
         options = (option.text for option in self.options.values())
         values_in_unit = (piece for piece in self.unit if isinstance(piece, Text))
@@ -226,11 +226,11 @@ class Problem:
     def ancestors(self) -> dict[str, frozenset[str]]:
         return ancestors_of(self.steps)
 
-    @property
+    @cached_property
     def handout_texts(self) -> list[Text]:
         return [self.text, *dict.fromkeys(text for part in self.parts.values() for text in part.handout_texts)]
 
-    @property
+    @cached_property
     def texts(self) -> list[Text]:
         """Those of the handout first."""
         parts = self.parts.values()

@@ -34,11 +34,15 @@ Stream = tuple[str, ...]
 """What a draw belongs to: the seed, term, set, student and problem."""
 
 
-def digest(*key: object) -> bytes:
-    return hashlib.sha256(json.dumps(key).encode()).digest()
+def digest(*key: str | int) -> bytes:
+    """Hash the JSON of a list of texts and numbers."""
+    return hashlib.sha256(f"[{', '.join(map(_json, key))}]".encode()).digest()
 
 
-def shuffled(names: list[str], *key: object) -> list[str]:
+_json = lru_cache(maxsize=1024, typed=True)(json.dumps)
+
+
+def shuffled(names: list[str], *key: str) -> list[str]:
     return sorted(names, key=lambda name: digest(*key, name))
 
 

@@ -6,7 +6,7 @@ the greatest, so the work grows with the size of the graph, and never with the n
 
 import math
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 
 import numpy as np
@@ -15,6 +15,7 @@ from hwgen.errors import HwgenError
 from hwgen.expressions.expression import Expression
 from hwgen.expressions.precision import FOUR_FIGURES
 from hwgen.expressions.rounding import rounded
+from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Frame, Named, Value, bare
 from hwgen.spec.problem import Problem, Step
 from hwgen.variants.methods import AS_WRITTEN, Method, methods_of
@@ -146,7 +147,7 @@ class FairValues:
         results = [self.values[step.name] if not self.base or self._is_as_drawn(step, env) else step.expression(env)]
         most = _MOST_CHOICE_MIXES if isinstance(results[0], str | tuple | bool) else _MOST_MIXES
         for way in step.ways:
-            varying = {name: _ends(inputs[name]) for name in way.names if len(inputs[name]) > 1}
+            varying = {name: _ends(way, name, inputs) for name in way.names if len(inputs[name]) > 1}
             if math.prod(map(len, varying.values())) <= most:
                 mixes = [dict(zip(varying, mix, strict=True)) for mix in product(*varying.values())]
                 results += _tried(way, env, mixes) if varying or way is not step.expression else []
@@ -169,9 +170,31 @@ def _rounding_bounds(found: list[Value]) -> list[Value]:
     return [v + sign * np.sign(v) * 0.5 * 10.0 ** -FOUR_FIGURES.places_of(v) for v, sign in ends]
 
 
-def _ends(candidates: list[Value]) -> list[Value]:
-    """Of a number, only the least and the greatest move a result further than the others."""
-    return [min(candidates), max(candidates)] if type(candidates[0]) is float else candidates
+def _ends(way: Expression, name: str, inputs: Mapping[str, list[Value]]) -> list[Value]:
+    """List the candidates of an input that may move a result furthest.
+
+    Of a number those are the least and the greatest. So they are of a vector, if the formula uses just one entry of it.
+    """
+    candidates = inputs[name]
+    if type(candidates[0]) is float:
+        return [min(candidates), max(candidates)]
+    lookup = _only_lookup(way, name)
+    if lookup and all(len(inputs[other]) == 1 for other in lookup.names if other != name):
+        held = {other: inputs[other][0] for other in lookup.names}
+        entries = _tried(lookup, held, ({name: candidate} for candidate in candidates))
+        if len(entries) == len(candidates) and all(type(entry) is float for entry in entries):
+            return [candidates[entries.index(end)] for end in dict.fromkeys((min(entries), max(entries)))]
+    return candidates
+
+
+@lru_cache(maxsize=4096)
+def _only_lookup(way: Expression, name: str) -> Expression | None:
+    """Find the lookup, such as `b["area"]`, that is a formula's only use of a name."""
+    used = Node("name", name)
+    lookups = [node for node in way.node.walk() if node.op == "index" and node.args[0] == used]
+    if len(set(lookups)) == 1 and len(lookups) == sum(node == used for node in way.node.walk()):
+        return way.with_node(lookups[0]) if lookups[0].args[1].op in ("const", "name") else None
+    return None
 
 
 def _tried(way: Expression, env: Mapping[str, Value], mixes: Iterable[Mapping[str, Value]]) -> list[Value]:

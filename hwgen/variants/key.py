@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 
@@ -20,7 +21,7 @@ class Range:
     def __str__(self) -> str:
         return " to ".join(map(end_text, (self.low, self.high)))
 
-    @property
+    @cached_property
     def width(self) -> float:
         return float(self.high - self.low)
 

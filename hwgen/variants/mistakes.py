@@ -5,13 +5,15 @@ from decimal import Decimal
 from functools import lru_cache
 
 from hwgen.errors import HwgenError
+from hwgen.expressions.expression import strictly
 from hwgen.expressions.mistake_rules import MISTAKE_RULES, classic
 from hwgen.expressions.mistake_rules.rule import operation
 from hwgen.spec.problem import Part, Problem, Step
 from hwgen.spec.prose.text import Text
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.key import Key
-from hwgen.variants.ranges import ends_of, one_method_key
+from hwgen.variants.ranges import one_method_key
+from hwgen.variants.reworking import Reworking
 
 # A mistake's range is about as wide as the key's, in proportion. `near` allows several times that, and a share of the
 # value besides, for a printed table or a four-figure value that only the mistake uses.
@@ -34,11 +36,8 @@ class KnownMistake:
     """Whether numbers that would hide it are drawn again."""
 
     def ends(self, part: Part, fair: FairValues) -> tuple[float, ...] | None:
-        """Where exact working with this mistake leads; None if nowhere."""
-        try:
-            return ends_of(part, fair.problem.steps[part.name], fair.changed(swaps=self.swaps).nominal(part.name))
-        except HwgenError:
-            return None
+        """Where exact working from a variant's own values leads with this mistake; None if nowhere."""
+        return strictly(_reworking(self, fair.problem, part, fair.values.get("@fixed", ())).ends, fair.values)
 
     def key(self, part: Part, fair: FairValues) -> Key | None:
         """Where all fair working with this mistake leads."""
@@ -46,6 +45,12 @@ class KnownMistake:
             return one_method_key(part, fair.changed(swaps=self.swaps))
         except HwgenError:
             return None
+
+
+@lru_cache(maxsize=16384)
+def _reworking(mistake: KnownMistake, problem: Problem, part: Part, fixed: tuple[str, ...]) -> Reworking:
+    computed = {name for name, step in problem.steps.items() if not step.given and name not in fixed}
+    return Reworking(problem, part, mistake.swaps, computed)
 
 
 def computed_steps(problem: Problem, name: str) -> list[Step]:

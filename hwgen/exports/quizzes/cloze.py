@@ -19,7 +19,8 @@ _IN_WORDS = str.maketrans({"*": r"\*", "~": "*", "\\": "*"})
 """In a short answer, * stands for any text. That is the only way to accept a ~ or a backslash."""
 
 
-def weights(parts: Sequence[Part]) -> dict[str, int]:
+@lru_cache(maxsize=256)
+def weights(parts: tuple[Part, ...]) -> dict[str, int]:
     """Of each box of each part: whole numbers in the ratio of the points, and the points themselves if they can be."""
     shares = {part.name: Fraction(part.points) / len(part.kind.quiz_form(part).boxes) for part in parts}
     scale = math.lcm(*(share.denominator for share in shares.values()))

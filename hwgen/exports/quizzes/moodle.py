@@ -140,7 +140,7 @@ def _field(drawn: Drawn, html: str, data: Mapping[str, bytes]) -> dict[str, obje
 
 
 def _cloze(drawn: Drawn, parts: Sequence[AskedPart]) -> str:
-    weights_by_name, boxes, pictured = weights([asked.view.item.part for asked in parts]), [], {}
+    weights_by_name, boxes, pictured = weights(tuple(asked.view.item.part for asked in parts)), [], {}
     for asked in parts:
         weight = weights_by_name[asked.view.item.part.name]
         for box in asked.boxes:

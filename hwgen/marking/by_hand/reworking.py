@@ -1,6 +1,5 @@
 """Changing a part's working, and finding quickly what the changed working comes to."""
 
-import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -12,7 +11,7 @@ from hwgen.spec.problem import Part, Problem, Step
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.methods import steps_behind
 from hwgen.variants.mistakes import computed_steps
-from hwgen.variants.ranges import ends_of
+from hwgen.variants.reworking import Reworking
 
 Swaps = dict[str, Step]
 """Steps that take the place of the problem's own, by name."""
@@ -48,29 +47,6 @@ def values_held(fair: FairValues, part: Part) -> dict[str, Value]:
     return held
 
 
-class Reworking:
-    """The lines of a part's working that have to be done again once some steps are swapped."""
-
-    def __init__(self, problem: Problem, part: Part, swaps: Swaps) -> None:
-        self.part, self.lines = part, list[Step]()
-        computed, moved = {step.name for step in computed_steps(problem, part.name)}, set(swaps)
-        for step in steps_behind(problem, part.name):
-            if step.name in computed and (step.name in moved or not moved.isdisjoint(step.expression.names)):
-                moved.add(step.name)
-                self.lines.append(swaps.get(step.name, step))
-
-    def ends(self, held: Mapping[str, Value]) -> tuple[float, ...] | None:
-        """Work the lines from the values held. Gives None if they lead nowhere, or never reach the part.
-
-        This runs hundreds of times for one answer, so the caller runs them all `strictly` at once.
-        """
-        if not self.lines:
-            return None
-        values = dict(held)
-        try:
-            for step in self.lines:
-                values[step.name] = step.expression.run(values)
-            ends = ends_of(self.part, self.lines[-1], values[self.part.name])
-        except HwgenError, ArithmeticError, ValueError, TypeError, IndexError:
-            return None
-        return ends if math.isfinite(ends[0]) else None
+def reworking_of(problem: Problem, part: Part, swaps: Swaps) -> Reworking:
+    """Rework a part by hand: what is printed, and the answers to earlier parts, stay as the student holds them."""
+    return Reworking(problem, part, swaps, {step.name for step in computed_steps(problem, part.name)})

@@ -15,7 +15,7 @@ from hwgen.expressions.function import Trait, has_trait, in_group
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
 from hwgen.marking.by_hand.pilots import expression_of
-from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted, values_held
+from hwgen.marking.by_hand.reworking import Swaps, reworking_of, substituted, values_held
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
 from hwgen.marking.naming.copied_inputs import miscopied_inputs
 from hwgen.marking.naming.diagnosis import Diagnosis, Errors
@@ -24,6 +24,7 @@ from hwgen.marking.working import Assumption, Plausibility, Working, same_workin
 from hwgen.spec.problem import Part, Problem
 from hwgen.variants.fair_values import FairValues
 from hwgen.variants.mistakes import computed_steps
+from hwgen.variants.reworking import Reworking
 
 _UNKNOWN = "@inferred"
 _STARTS = (1.0, 0.6, 1.6, -1.0)
@@ -68,7 +69,7 @@ def _shared(worked: WorkedProblem, earlier: Part, later: Part) -> tuple[_Shared,
         kept = {call: call for call in lookups if node in call.walk() and node != call}
         for changes in (everywhere, everywhere | kept) if kept else (everywhere,):
             swaps = substituted(problem, changes)
-            found.append(_Shared(expression_of(node), swaps, Reworking(problem, earlier, swaps)))
+            found.append(_Shared(expression_of(node), swaps, reworking_of(problem, earlier, swaps)))
     return tuple(found)
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from hwgen.expressions.exhibits import Printed
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import bare
-from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted
+from hwgen.marking.by_hand.reworking import Swaps, reworking_of, substituted
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
 from hwgen.marking.digits import A_HAIR_MORE
 from hwgen.marking.naming.diagnosis import Diagnosis, Errors
@@ -22,6 +22,7 @@ from hwgen.marking.naming.miscopying import check_your_copy, miscopies
 from hwgen.marking.working import Assumption
 from hwgen.spec.problem import Part
 from hwgen.variants.mistakes import computed_steps
+from hwgen.variants.reworking import Reworking
 
 _COPY = "@copied"
 _MOST_ENTRIES = 16
@@ -60,7 +61,7 @@ def _with_copy(worked: WorkedProblem, part: Part, name: str, position: int | Non
     if position is not None:
         copy = Node("call", "_with_entry", (printed, Node("const", float(position)), copy))
     swaps = substituted(worked.problem, {printed: copy})
-    return swaps, Reworking(worked.problem, part, swaps)
+    return swaps, reworking_of(worked.problem, part, swaps)
 
 
 def _fitting(diagnosis: Diagnosis, name: str) -> Iterator[Assumption]:

@@ -10,7 +10,7 @@ from hwgen.errors import HwgenError
 from hwgen.expressions.expression import strictly
 from hwgen.expressions.syntax import Node
 from hwgen.expressions.values import Value
-from hwgen.marking.by_hand.reworking import Reworking, Swaps, values_held, with_formula
+from hwgen.marking.by_hand.reworking import Swaps, values_held, with_formula
 from hwgen.marking.digits import Typed, half_unit, within
 from hwgen.marking.naming.changes import Likelihood
 from hwgen.marking.naming.general import wrong_scales
@@ -23,6 +23,7 @@ from hwgen.variants.key import Key
 from hwgen.variants.mistakes import computed_steps, near
 from hwgen.variants.paper import Item
 from hwgen.variants.ranges import numeric_key
+from hwgen.variants.reworking import Reworking
 
 _MOST_CHANCE = 0.15
 """A mutation is named only if a stray answer would meet one of its kind less often than this."""

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from hwgen.expressions.function import in_group
 from hwgen.expressions.mistake_rules.rule import matched
 from hwgen.expressions.syntax import Node
-from hwgen.marking.by_hand.reworking import Reworking, Swaps, substituted, with_formula
+from hwgen.marking.by_hand.reworking import Swaps, reworking_of, substituted, with_formula
 from hwgen.marking.by_hand.worked_problem import WorkedProblem
 from hwgen.marking.naming.changes import Change, Likelihood, changes_of
 from hwgen.marking.naming.mix_ups import (
@@ -27,6 +27,7 @@ from hwgen.marking.naming.wrong_models import wrong_models
 from hwgen.spec.problem import Part, Problem, Step
 from hwgen.spec.prose.text import Text
 from hwgen.variants.mistakes import KnownMistake, computed_steps, known_mistakes
+from hwgen.variants.reworking import Reworking
 
 _MOST_MUTATIONS = 400
 """Of one part, the likeliest first. It bounds the time that a very long formula takes."""
@@ -50,7 +51,7 @@ class PossibleMistake:
 
     @cached_property
     def reworking(self) -> Reworking:
-        return Reworking(self.problem, self.part, self.swaps)
+        return reworking_of(self.problem, self.part, self.swaps)
 
     @cached_property
     def without_sign(self) -> PossibleMistake:

@@ -14,6 +14,9 @@ from hwgen.errors import HwgenError
 MATHML = re.compile(r"<math[ >].*?</math>", re.S)
 
 _CONVERTER = LatexToMathML(fancy_error=False)
+_BRACKET = re.compile(r"(?P<opening>[(\[{]|\\l(?:angle|floor|ceil))|[)\]}]|\\r(?:angle|floor|ceil)")
+_MOST_UNCLOSED, _DEEPEST = 16, 200
+"""The converter's time doubles with each bracket that is left open, and thousands of levels overflow its stack."""
 _IN_TEXT = {"\\": "∖", "^": "ˆ", "~": "∼", **{sign: "\\" + sign for sign in "{}$%&#_"}}
 ACCENTS = {"ˆ": "\u0302", "\u0302": "\u0302", "¯": "\u0304", "˜": "\u0303", "~": "\u0303", "˙": "\u0307", "→": "\u20d7"}
 """The combining form of each accent."""
@@ -21,9 +24,20 @@ RELATIONS = "=<>≤≥≈≠∼≡∈→⇒⟹⇔∝≪≫∣"
 BINARY = "+−±∓×⋅÷∗·"
 
 
+def _check_brackets(latex: str) -> None:
+    depth = deepest = 0
+    for bracket in _BRACKET.finditer(latex):
+        depth = depth + 1 if bracket["opening"] else max(0, depth - 1)
+        deepest = max(deepest, depth)
+    if depth > _MOST_UNCLOSED or deepest > _DEEPEST:
+        raise HwgenError("the maths has too many brackets open at once", "close each one that it opens")
+
+
 @lru_cache(maxsize=8192)
 def mathml(latex: str, display: bool) -> str:
     """Convert LaTeX to MathML, or raise an error that says why it can't be."""
+    if len(_BRACKET.findall(latex)) > _MOST_UNCLOSED:
+        _check_brackets(latex)
     try:
         return _CONVERTER.convert_with_local_state(latex, displaystyle=display).replace("&ApplyFunction;", "\u2061")
     except LatexError as error:
