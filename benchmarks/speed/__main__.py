@@ -1,4 +1,4 @@
-"""python -m benchmarks.speed peer commands sets others [--students 30,300,3000]"""
+"""python -m benchmarks.speed peer again commands sets others [--students 30,300,3000]"""
 
 import argparse
 import random
@@ -6,11 +6,21 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
-from benchmarks.speed.measuring import Cost, add_student, build, hwgen, new_course, run, write_submissions
+from benchmarks.speed.measuring import (
+    Cost,
+    add_student,
+    build,
+    hwgen,
+    new_course,
+    run,
+    write_resubmission,
+    write_submissions,
+)
 from hwgen.exports.target import TARGETS
 from hwgen.resources import BANK
 
@@ -37,32 +47,66 @@ parts:
 Row = list[object]
 
 
+def _html_build(scratch: Path) -> Cost:
+    return build(new_course(scratch, CLASS), "whw10", "--format", "html")
+
+
+def _whole_build(scratch: Path) -> Cost:
+    return build(new_course(scratch, CLASS), "whw10")
+
+
+def _moodle_quiz(scratch: Path) -> Cost:
+    return hwgen(new_course(scratch, 1), "export", "whw10", "--to", "moodle-quiz", "--variants", CLASS)
+
+
+def _grade(scratch: Path) -> Cost:
+    build(folder := new_course(scratch, CLASS), "whw10", "--format", "html")
+    return hwgen(folder, "grade", "whw10", write_submissions(folder, "whw10"))
+
+
+BESIDE_PEER = {
+    "`build`": (_whole_build, "pdf"),
+    "`build --format html`": (_html_build, "html"),
+    "`export --to moodle-quiz`": (_moodle_quiz, "moodle"),
+    "`grade`": (_grade, "solve"),
+}
+
+
 def peer(scratch: Path, sizes: list[int]) -> Iterator[Row]:
+    """R/exams runs between hwgen's repeats of the same work, since a shared machine's speed drifts."""
     has_r = shutil.which("Rscript") and not subprocess.call(
         ["Rscript", "-e", "library(exams)"], stderr=subprocess.DEVNULL
     )
-    kinds = ("pdf", "html", "moodle", "solve") if has_r else ()
-    theirs = {kind: run(scratch, "Rscript", PEER / "time.R", kind, CLASS, PEER, scratch / kind) for kind in kinds}
-    costs: dict[tuple[str, str], list[Cost]] = {}
-    for _ in range(REPEATS):
-        both, one, html = (new_course(scratch, CLASS) for _ in range(3))
-        timed = {
-            ("`build`", "pdf"): build(both, "whw10"),
-            ("`build --jobs 1`", "pdf"): build(one, "whw10", "--jobs", 1),
-            ("`build --format html`", "html"): build(html, "whw10", "--format", "html"),
-            ("`export --to moodle-quiz`", "moodle"): hwgen(
-                html, "export", "whw10", "--to", "moodle-quiz", "--variants", CLASS
-            ),
-            ("`grade`", "solve"): hwgen(html, "grade", "whw10", write_submissions(html, "whw10")),
-        }
-        add_student(both)
-        for work, cost in (timed | {("`build`, one student added", ""): build(both, "whw10")}).items():
-            costs.setdefault(work, []).append(cost)
     yield ["Work", "hwgen", "R/exams", "Times as fast"]
-    for (work, kind), found in costs.items():
-        ours, other = median(cost.seconds for cost in found), theirs.get(kind)
+    for work, (timed, kind) in BESIDE_PEER.items():
+        before = timed(scratch)
+        other = has_r and run(scratch, "Rscript", PEER / "time.R", kind, CLASS, PEER, scratch / kind)
+        ours = median(cost.seconds for cost in (before, *(timed(scratch) for _ in range(REPEATS - 1))))
         beside = [f"{other.seconds:.1f} s ({kind})", f"{other.seconds / ours:.1f}"] if other else ["", ""]
         yield [work, f"{ours:.2f} s", *beside]
+
+
+def again(scratch: Path, sizes: list[int]) -> Iterator[Row]:
+    """Work that reuses what an earlier command has made. The class to grade has the last of the sizes."""
+    yield ["Work", "Time", "Beside"]
+    whole = build(folder := new_course(scratch, CLASS), "whw10")
+    start = time.time()
+    printed = hwgen(folder, "export", "whw10", "--to", "print")
+    handouts = next(folder.glob("build/whw10/exports/print/*-handouts.pdf")).stat().st_mtime - start
+    yield ["`export --to print`: the handouts", f"{handouts:.1f} s", f"{whole.seconds:.1f} s for the build"]
+    yield ["The same, with the solutions too", f"{printed.seconds:.1f} s", ""]
+
+    build(folder := new_course(scratch, CLASS), "whw10", "--format", "html")
+    idle = build(folder, "whw10", "--format", "html")
+    add_student(folder)
+    added = build(folder, "whw10", "--format", "html")
+    yield ["An HTML build after one student joins", f"{added.seconds:.1f} s", f"{idle.seconds:.1f} s with no change"]
+
+    build(folder := new_course(scratch, sizes[-1]), "whw10", "--format", "html")
+    whole = hwgen(folder, "grade", "whw10", write_submissions(folder, "whw10"))
+    more = hwgen(folder, "grade", "whw10", write_resubmission(folder))
+    work = f"`grade` with one new file, in a class of {sizes[-1]:,}"
+    yield [work, f"{more.seconds:.1f} s", f"{whole.seconds:.1f} s for the whole class"]
 
 
 def _commands_at(scratch: Path, size: int) -> dict[str, Cost]:
@@ -128,7 +172,9 @@ def others(scratch: Path, sizes: list[int]) -> Iterator[Row]:
         yield [f"`{' '.join(args)}`", hwgen(folder, *args)]
 
 
-SUITES: dict[str, Callable[[Path, list[int]], Iterator[Row]]] = {f.__name__: f for f in (peer, commands, sets, others)}
+SUITES: dict[str, Callable[[Path, list[int]], Iterator[Row]]] = {
+    f.__name__: f for f in (peer, again, commands, sets, others)
+}
 
 
 def main() -> None:

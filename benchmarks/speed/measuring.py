@@ -3,6 +3,7 @@
 import csv
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -76,3 +77,12 @@ def write_submissions(folder: Path, name: str) -> str:
                 text = text.replace(f"\n{label}:\n", f"\n{label}: {typed}\n")
             download.writestr(f"family{i}given{i}_{500000 + i}_{900000 + i}_answers.txt", text)
     return "submissions.zip"
+
+
+def write_resubmission(folder: Path) -> str:
+    """A later download, in which the first student has changed one answer."""
+    with zipfile.ZipFile(folder / "submissions.zip") as first:
+        text = re.sub(r"\n1a:.*", "\n1a: 1.234", first.read(first.namelist()[0]).decode())
+    with zipfile.ZipFile(folder / "again.zip", "w") as download:
+        download.writestr("family0given0_500000_999999_answers.txt", text)
+    return "again.zip"

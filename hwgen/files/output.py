@@ -59,6 +59,8 @@ def write_file(path: Path, content: str | bytes, *, durable: bool = False) -> No
 def as_text(cell: object) -> str:
     """A cell that a spreadsheet will not run as a formula: those that it would get a leading apostrophe."""
     text = str(cell).replace("\0", "")
+    if text[:1].isalnum():
+        return text
     return "'" + text if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
 
 
