@@ -23,6 +23,7 @@ NOT_RUN = {
     r"python -m benchmarks\.": "A benchmark takes minutes. That its module exists is checked here.",
     r"python3 -m venv |\.venv/bin/pip install |(micromamba|conda|uv tool|pipx|brew) ": "It installs software.",
     r"\.venv/bin/pytest$|\.ci/run\b": "It would run these tests again.",
+    r"python -m tests\.fuzz\b": "It runs for minutes.",
     r"python -m docs\.tables\b": "It writes to the checkout. test_pages.py compares its tables with the pages.",
 }
 
