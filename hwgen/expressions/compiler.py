@@ -10,7 +10,7 @@ import numpy as np
 
 from hwgen.errors import HwgenError, SingularError
 from hwgen.expressions.function import FUNCTIONS, Trait
-from hwgen.expressions.operators import ARITHMETIC, COMPARISONS, negate, truth
+from hwgen.expressions.operators import ARITHMETIC, COMPARISONS, ON_FLOATS, negate, truth
 from hwgen.expressions.syntax import Locate, Node
 from hwgen.expressions.values import Frame, Value, cell, gather, index, numbers, plain, whole
 
@@ -65,10 +65,17 @@ def compile_node(node: Node) -> Run:
     args = [compile_node(arg) for arg in node.args]
     if node.op == "neg" and type(node.args[0].value) is float:
         return _constant(Node("const", 0.0 - node.args[0].value), [])
-    if node.op in ARITHMETIC:
-        apply, (left, right) = ARITHMETIC[node.op], args
-        return lambda env: apply(left(env), right(env))
-    return _BUILDERS[node.op](node, args)
+    return (_arithmetic if node.op in ARITHMETIC else _BUILDERS[node.op])(node, args)
+
+
+def _arithmetic(node: Node, args: list[Run]) -> Run:
+    on_any, on_floats, (left, right) = ARITHMETIC[node.op], ON_FLOATS.get(node.op, ARITHMETIC[node.op]), args
+
+    def arithmetic(env: Environment) -> Value:
+        a, b = left(env), right(env)
+        return on_floats(a, b) if type(a) is float is type(b) else on_any(a, b)
+
+    return arithmetic
 
 
 def _constant(node: Node, args: list[Run]) -> Run:

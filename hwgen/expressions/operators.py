@@ -32,9 +32,8 @@ def _arithmetic(on_floats: Operator, on_arrays: Operator | None = None) -> Opera
     def apply(a: Value, b: Value) -> Value:
         if type(a) is float and type(b) is float:
             return on_floats(a, b)
-        x, y = numbers(a), numbers(b)
-        if x.ndim and y.ndim:
-            _check_shapes(x, y)
+        x, y = a if type(a) is float else numbers(a), b if type(b) is float else numbers(b)
+        _check_shapes(x, y)
         return like((on_arrays or on_floats)(x, y), a, b)
 
     return apply
@@ -81,13 +80,17 @@ def negate(value: Value) -> Value:
     return not truth(value) if isinstance(value, bool | float) else numbers(value) == 0
 
 
+ON_FLOATS: dict[str, Operator] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "//": operator.floordiv,
+    "%": operator.mod,
+    "^": math.pow,
+}
 ARITHMETIC: dict[str, Operator] = {
-    "+": _arithmetic(operator.add),
-    "-": _arithmetic(operator.sub),
-    "*": _arithmetic(operator.mul),
-    "/": _arithmetic(operator.truediv),
-    "//": _arithmetic(operator.floordiv),
-    "%": _arithmetic(operator.mod),
+    **{sign: _arithmetic(on_floats) for sign, on_floats in ON_FLOATS.items()},
     "^": _arithmetic(math.pow, np.power),
     "@": _matrix_product,
 }

@@ -99,11 +99,13 @@ class Precision:
         """`x` as it is typed: 0.8120, -14.2, 9.217e-05."""
         if not math.isfinite(x):
             return ""
+        if self.decimals is not None:
+            return f"{round_to(x, self.decimals):.{max(0, self.decimals)}f}"
         places = self.places(x)
         rounded = round_to(x, places)
         if self.digits:
             places = self.places(rounded)
-        if self.decimals is None and rounded and not 1e-4 <= abs(rounded) < 1e15:
+        if rounded and not 1e-4 <= abs(rounded) < 1e15:
             figures = min(15, places + magnitude(rounded))
             return f"{rounded:.{max(0, figures)}e}"
         return f"{rounded:.{max(0, places)}f}"

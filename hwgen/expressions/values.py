@@ -192,9 +192,9 @@ def index(value: Value, position: Value) -> Value:
 
 
 def _entry(value: Value, at: int) -> Value:
-    if isinstance(value, Named) and value.column_names:
-        return Named(value.column_names, value.array[at])
-    return value.take(np.array([at])) if isinstance(value, Frame) else plain(bare(value)[at])
+    if type(value) is Named:
+        return Named(value.column_names, value.array[at]) if value.column_names else plain(value.array[at])
+    return value.take(np.array([at])) if type(value) is Frame else plain(bare(value)[at])
 
 
 def _positions(array: Value, length: int) -> Vector:

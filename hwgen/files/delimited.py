@@ -18,7 +18,7 @@ SPACES = " "
 Hits = Callable[[list[str]], int]
 """Counts the cells in a row that the caller expects, such as known headings."""
 
-_SEPARATORS = "\t;,|"  # A tie goes to the first: commas also turn up in names and numbers.
+SEPARATORS = "\t;,|"  # A tie goes to the first: commas also turn up in names and numbers.
 # The separator is judged from the top of a file: enough to reach past a long preamble, and still quick.
 _SAMPLE_CHARACTERS, _SAMPLE_ROWS = 200_000, 300
 _HEADER_REACH = 10  # A header is among the first few of the rows that split.
@@ -56,7 +56,7 @@ def split_rows(name: str, text: str, hits: Hits, *, spaces: bool = True) -> tupl
 
 def find_separator(text: str, hits: Hits) -> str:
     """The tab, semicolon, comma or bar that brings out most of the expected cells, or else splits most rows."""
-    return max(_SEPARATORS, key=lambda separator: _fitness(text, separator, hits))
+    return max(SEPARATORS, key=lambda separator: _fitness(text, separator, hits))
 
 
 def _fitness(text: str, separator: str, hits: Hits) -> tuple[int, int]:

@@ -48,6 +48,7 @@ def _advance(character: str) -> float:
     return float(font.get_glyph_h_advance(glyph) / font.face.upem)
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str) -> float:
     """Measure a text in ems, without kerning."""
     return sum(map(_advance, text))

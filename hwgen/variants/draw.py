@@ -103,8 +103,8 @@ def _drawn_values(problem: Problem, stream: Stream, tally: Tally, *, original: b
     for step in order:
         if isinstance(step, Step):
             if step.drawn:
-                bits = int.from_bytes(digest(*stream, step.name, tally.tries), "big")
-                values["@random"] = np.random.Generator(np.random.PCG64(bits))
+                words = np.frombuffer(digest(*stream, step.name, tally.tries)[::-1], "<u4").astype(np.uint32)
+                values["@random"] = np.random.Generator(np.random.PCG64(words))
             values[step.name] = fixed.get(step.name, step.expression)(values)
         elif not _holds(step, values):
             tally.reasons[step] += 1

@@ -47,7 +47,7 @@ def steps_behind(problem: Problem, name: str) -> tuple[Step, ...]:
     return tuple(step for step in problem.steps.values() if step.name in found)
 
 
-def _own_fits(problem: Problem, name: str) -> set[Step]:
+def own_fits(problem: Problem, name: str) -> set[Step]:
     """Find the models that a student has to fit for this step. One whose figures are printed is not among them."""
     needed = {name}
     for step in reversed(steps_behind(problem, name)):
@@ -62,7 +62,7 @@ def methods_of(problem: Problem, name: str) -> tuple[Method, ...]:
     steps = [step for step in steps_behind(problem, name) if not step.given]
     with_rivals = [step for step in steps if step.rival_count and not step.shown]
     with_others = [step for step in steps if step.other_ways]
-    fits = _own_fits(problem, name)
+    fits = own_fits(problem, name)
     choices = product(
         *([None, *range(len(step.other_ways))] for step in with_others),
         [None, *range(max((step.rival_count for step in with_rivals), default=0))],

@@ -167,3 +167,14 @@ POLL = """
 def test_one_error_and_a_whole_chain_need_little_evidence(support, expected):
     z = round((0.5 - support) / 0.0312, 2)
     assert verdicts(POLL, "0.0312", f"{z:.2f}", f"{stats.norm.cdf(z):.4f}", "0.0156") == expected
+
+
+def test_a_model_whose_figures_are_printed_is_not_blamed_on_the_student():
+    printed = DATA.replace("      line:", "      b: {is: 'coef(plane)[1]', decimals: 3}\n      line:")
+    problem = printed.replace("    parts:", "    text: '{{ n }} {{ b }}'\n    parts:")
+    (mark,) = marks(
+        f"{problem}      ratio: {{ask: Q, answer: b / (n - 3), decimals: 4}}", f"{float(fitted(Y, X, Z)[0]) / 6:.4f}"
+    )
+    assert mark.verdict == "wrong"
+    assert "degrees of freedom" in mark.message
+    assert "model" not in mark.message

@@ -152,6 +152,8 @@ def argmin(x: Value) -> Value:
 @function("Maths", traits=Trait.KEEPS_PRECISION | Trait.KEEPS_ROUNDING, elsewhere="sorted order")
 def sort(x: Value, by: Value = None) -> Value:
     """A vector in rising order; a vector or table in the rising order of `by`."""
+    if by is None and isinstance(x, np.ndarray) and x.ndim == 1:
+        return np.sort(x)
     return index(x, np.argsort(bare(x if by is None else by), kind="stable").astype(float))
 
 

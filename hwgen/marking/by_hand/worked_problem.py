@@ -15,6 +15,7 @@ from hwgen.marking.by_hand.links import Links
 from hwgen.marking.by_hand.pilots import Pilots, expression_of
 from hwgen.spec.problem import Part, Problem, Step
 from hwgen.variants.draw import pilot_values
+from hwgen.variants.methods import own_fits
 
 
 class WorkedProblem:
@@ -38,7 +39,8 @@ class WorkedProblem:
             self._steps[copy] = Step(copy, expression_of(Node("const", 0.0)), given=True)
             for values in self.pilots.values:
                 values[copy] = values[name]
-        self._own_fits = [Node("name", name) for name in self.right_fits if name in self._data]
+        fitted = {step.name for part in authored.parts if part in authored.steps for step in own_fits(authored, part)}
+        self._own_fits = [Node("name", name) for name in self._data if name in fitted]
         # The data come first, since a formula that is written out may use a printed number that the author's did not.
         for name in sorted(authored.steps, key=lambda name: -1 if name in self._data else self._first_use[name]):
             self._steps[name] = self.rewritten(authored.steps[name])

@@ -1,6 +1,7 @@
 """The ways in which a printed number is copied wrongly."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from hwgen.expressions.exhibits import Printed
 from hwgen.marking.naming.words import sentence
@@ -14,7 +15,12 @@ def miscopies_near(printed: Printed, value: float, doubt: float) -> list[float]:
 
 def miscopies(printed: Printed) -> list[float]:
     """List what a number becomes with a digit misread or lost, or two digits swapped."""
-    text, _, power = printed.precision.text(printed.value).partition("e")
+    return _miscopies(printed.precision.text(printed.value))
+
+
+@lru_cache(maxsize=4096)
+def _miscopies(printed: str) -> list[float]:
+    text, _, power = printed.partition("e")
     copies = {text.removeprefix("-")}
     for at, sign in enumerate(text):
         if sign.isdigit():

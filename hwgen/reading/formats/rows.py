@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from hwgen.files.delimited import find_separator
+from hwgen.files.delimited import SEPARATORS, find_separator
 from hwgen.reading.blank_sheet import answer_line
 from hwgen.reading.labels import split_label
 
@@ -18,8 +18,9 @@ _QUOTED_LINE = re.compile(rf'^"(?:#|{_LABEL}:|set:)', re.MULTILINE)
 
 def text_of_delimited(text: str) -> str:
     """The sheet in a CSV file's text. Any other text comes back as it is."""
-    separator = find_separator(text, _count_names)
-    if not _is_table(text, separator):
+    followers = _LINE_START.findall(text)
+    tables = [separator for separator in SEPARATORS if _is_table(text, separator, followers)]
+    if not tables or (separator := find_separator(text, _count_names)) not in tables:
         # With one column, only the quotation marks around some lines show that this is CSV.
         if not _QUOTED_LINE.search(text):
             return text
@@ -38,9 +39,8 @@ def _split(text: str, separator: str) -> list[list[str]] | None:
         return None
 
 
-def _is_table(text: str, separator: str) -> bool:
-    """Whether the separator follows most labels, or every row is padded to one width as a spreadsheet does."""
-    followers = _LINE_START.findall(text)
+def _is_table(text: str, separator: str, followers: list[str]) -> bool:
+    """Whether the separator is most of the signs that follow labels, or pads every row to one width."""
     if followers.count(separator) * 2 > len(followers):
         return True
     if separator not in text.lstrip("\n").partition("\n")[0]:
