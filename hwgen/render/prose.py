@@ -39,6 +39,9 @@ _PAGE_WIDTH = 44
 _HOLDER = re.compile(f"{OPEN}(\\d+){CLOSE}")
 _BLOCK = re.compile(r"<p>(<(?:figure|div)\b.*?</(?:figure|div)>)</p>", re.S)
 
+type SetTexts = list[tuple[int, bool, str]]
+"""For each text: its place among its problem's, whether it was set inline, and its HTML."""
+
 
 @cache
 def _markdown() -> MarkdownIt:
@@ -101,6 +104,16 @@ class Writer:
     @cached_property
     def _done(self) -> dict[tuple[Text, bool], Markup]:
         return {}
+
+    def set_texts(self) -> SetTexts:
+        """Give the problem's texts that have been set so far, for `reuse` in another run."""
+        places = {text: place for place, text in enumerate(self.problem.texts if self.problem else ())}
+        return [(places[text], inline, html) for (text, inline), html in self._done.items() if text in places]
+
+    def reuse(self, set_texts: SetTexts) -> None:
+        """Take over the texts that an equal writer has set."""
+        assert self.problem
+        self._done.update({(self.problem.texts[place], inline): Markup(html) for place, inline, html in set_texts})
 
     def plain(self, text: Text) -> str:
         """Give a text as one line of ordinary characters."""

@@ -170,11 +170,9 @@ def test_one_error_and_a_whole_chain_need_little_evidence(support, expected):
 
 
 def test_a_model_whose_figures_are_printed_is_not_blamed_on_the_student():
-    printed = DATA.replace("      line:", "      b: {is: 'coef(plane)[1]', decimals: 3}\n      line:")
-    problem = printed.replace("    parts:", "    text: '{{ n }} {{ b }}'\n    parts:")
-    (mark,) = marks(
-        f"{problem}      ratio: {{ask: Q, answer: b / (n - 3), decimals: 4}}", f"{float(fitted(Y, X, Z)[0]) / 6:.4f}"
-    )
+    problem = DATA.replace("    original:", "      b: {is: 'coef(plane)[1]', decimals: 3}\n    original:")
+    problem += "      ratio: {ask: '{{ n }} {{ b }}', answer: b / (n - 3), decimals: 4}"
+    (mark,) = marks(problem, f"{float(fitted(Y, X, Z)[0]) / 6:.4f}")
     assert mark.verdict == "wrong"
     assert "degrees of freedom" in mark.message
     assert "model" not in mark.message

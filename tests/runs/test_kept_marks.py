@@ -14,7 +14,8 @@ CHANGES = {
     "an extension": (lambda room: room.set_rules("due: 2020-01-01\nextensions: {1003: 2020-02-02}"), ["1003"]),
     "a deleted page": (lambda room: (room.root / "build/hw/results/feedback/1001.html").unlink(), ["1001"]),
     "an edited page": (lambda room: write(room.root / "build/hw/results/feedback/1002.html", "x"), ["1002"]),
-    "damaged marks": (lambda room: write(room.root / "build/hw/.marks/1003.json.zst", "x"), ["1003"]),
+    "damaged marks": (lambda room: write(room.root / "build/hw/.kept/marks/1003.json.zst", "x"), ["1003"]),
+    "a corrected solution": (lambda room: (room.edit("problems/areas.yaml", "Multiply", "Times"), room.build()), "all"),
     "the credit": (lambda room: room.set_rules("due: 2020-01-01\ncredit: {carried: 0.5}"), "all"),
     "the solutions": (lambda room: room.set_rules("due: 2099-01-01"), "all"),
     "a template": (lambda room: write(room.root / "templates/feedback.html", "{{ result.score }}"), "all"),
@@ -40,6 +41,6 @@ def test_only_what_has_changed_is_marked_again(room, monkeypatch, name):
     assert marked == ([str(1001 + i) for i in range(6)] if expected == "all" else expected)
 
     spared = outputs(room)
-    shutil.rmtree(room.root / "build/hw/.marks")
+    shutil.rmtree(room.root / "build/hw/.kept")
     room.grade()
     assert outputs(room) == spared

@@ -15,6 +15,7 @@ from hwgen.render.pdf import handout_pdf
 from hwgen.render.view import PaperView
 from hwgen.runs.building.typed_files import clear_folder
 from hwgen.runs.built_set import BuiltSet
+from hwgen.runs.kept import KeptTexts
 from hwgen.runs.stamps import page_stamp, shared_stamp
 from hwgen.runs.workers import Workers
 from hwgen.variants.key import end_text
@@ -37,6 +38,7 @@ def student_files(view: PaperView, formats: frozenset[str]) -> dict[str, str | b
 class _HandoutWriter:
     built: BuiltSet
     formats: frozenset[str]
+    texts: KeptTexts
 
     def __call__(self, enrolled: Enrolled) -> dict[str, str]:
         """Write one student's files, and give the digest of each."""
@@ -44,6 +46,7 @@ class _HandoutWriter:
         set_every_text(view)
         files = {f"students/{name}/{file}": content for file, content in student_files(view, self.formats).items()}
         files[f"instructor/solutions/{name}.html"] = solutions_html(view)
+        self.texts.keep(enrolled, view)
         contents = {file: c.encode("utf-8", "replace") if isinstance(c, str) else c for file, c in files.items()}
         for file, content in contents.items():
             write_file(self.built.output / file, content)
@@ -87,7 +90,7 @@ def write_handouts(built: BuiltSet, formats: frozenset[str], workers: Workers) -
         with suppress(OSError):  # The folder stays if it holds something that a person typed.
             (output / "students" / safe_name(id_)).rmdir()
     write_file(output / _STAMPS, json.dumps(made))
-    writer, held_open = _HandoutWriter(built, formats), built.record.database.held_open
+    writer, held_open = _HandoutWriter(built, formats, KeptTexts(built)), built.record.database.held_open
     results = workers.map(writer, stale, "Writing handouts", warm=False, within=held_open)
     for files, enrolled in zip(results, stale, strict=True):
         made[enrolled.student.id] = (stamps[enrolled.student.id], files)

@@ -11,7 +11,7 @@ from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.assessment import assess
 from hwgen.runs.grading.result import Result
 from hwgen.runs.grading.work import ClassWork, StudentWork
-from hwgen.runs.results.kept_marks import KeptMarks, keep_marks, kept_marks
+from hwgen.runs.kept import KeptTexts, Shelf
 from hwgen.runs.stamps import marking_stamp, shared_stamp, stamp_of
 from hwgen.runs.workers import Workers
 
@@ -23,36 +23,31 @@ class FeedbackPages:
     solutions: bool
 
 
-@dataclass(frozen=True)
 class _Marker:
-    built: BuiltSet
-    pages: FeedbackPages | None
-    rules: str
-    """The stamp of all that bears on everyone's result."""
+    def __init__(self, built: BuiltSet, pages: FeedbackPages | None) -> None:
+        self.built, self.pages, self.texts = built, pages, KeptTexts(built)
+        self.rules = stamp_of(marking_stamp(built), shared_stamp(built))
+        self.shelf = Shelf[tuple[Result, str]](built.output / ".kept" / "marks", tuple[Result, str])
+        """Each result, with the stamp of its page as it was written, by which any later change to that file shows."""
 
     def __call__(self, work: StudentWork) -> Result:
-        view = self.built.view(work.enrolled)
+        view = self.texts.view(work.enrolled)
         result = assess(self.built, view, work)
         if self.pages:
             if result.lines or result.notes:
                 write_file(self._page(work), feedback_html(view, result, solutions=self.pages.solutions))
             else:
                 self._page(work).unlink(missing_ok=True)
-            keep_marks(self.built, KeptMarks(self._stamp(work), self._page_stamp(work), result))
+            self.shelf.put(work.student.id, stamp_of(self.rules, work), (result, self._page_stamp(work)))
         return result
 
     def kept(self, work: StudentWork) -> Result | None:
         """Give the result of an earlier run, if neither it nor its page would come out otherwise now."""
-        marks = kept_marks(self.built, work.student.id)
-        if marks and marks.stamp == self._stamp(work) and (not self.pages or marks.page == self._page_stamp(work)):
-            return marks.result
-        return None
+        result, page = self.shelf.get(work.student.id, stamp_of(self.rules, work)) or (None, "")
+        return result if result and (not self.pages or page == self._page_stamp(work)) else None
 
     def _page(self, work: StudentWork) -> Path:
         return self.built.output / "results" / "feedback" / f"{safe_name(work.student.id)}.html"
-
-    def _stamp(self, work: StudentWork) -> str:
-        return stamp_of(self.rules, work)
 
     def _page_stamp(self, work: StudentWork) -> str:
         try:
@@ -64,7 +59,7 @@ class _Marker:
 
 def mark_class(built: BuiltSet, work: ClassWork, workers: Workers, pages: FeedbackPages | None = None) -> list[Result]:
     """Give each student's result, and mark afresh those who have none that still holds."""
-    marker = _Marker(built, pages, stamp_of(marking_stamp(built), shared_stamp(built)))
+    marker = _Marker(built, pages)
     kept = {id_: result for id_, own in work.students.items() if (result := marker.kept(own))}
     stale = {id_: own for id_, own in work.students.items() if id_ not in kept}
     marked = workers.map(marker, list(stale.values()), "Marking", within=built.record.database.held_open)
