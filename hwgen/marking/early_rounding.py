@@ -175,7 +175,7 @@ class Replay:
         if name not in self._held:
             step, value = self.problem.steps[name], self.values[name]
             if own := self.working.answers.get(name):
-                self._held[name] = self._with_rounded([own.candidates[0], *self._behind(name, own.candidates[0])])
+                self._held[name] = self._with_rounded([*self._behind(name, own.candidates[0]), own.candidates[0]])
             elif step.given or isinstance(value, Frame) or name in self.values.get("@fixed", ()):
                 self._held[name] = [value]
             elif step.shown or isinstance(value, Model):

@@ -206,9 +206,10 @@ class _NumericAnswer:
         named = [] if any(denials) and not diagnosis.known else diagnosis.named
         says = _alternatives([diagnosis.sentence_for(match.mistake) for match in named])
         mistakes, rule = tuple(match.mistake.name for match in named), Rule.MISTAKE if named else Rule.OUTSIDE
+        right_labels = {own.label for own in self._correct_answers().values()}
         if not named and any(denials):
             says, rule = [Text(max(denials))], Rule.NOT_CARRIED
-        elif not named and (remark := wrong_line(item, self.typed, self.paper)):
+        elif not named and (remark := wrong_line(item, self.typed, self.paper, right_labels)):
             says, mistakes = [remark], ("wrong line",)
         elif not named and _is_close(diagnosis.numbers, diagnosis.own_key or item.key):
             says = [_CLOSE]
@@ -220,7 +221,7 @@ class _NumericAnswer:
         for match in named[:1]:
             used = {name: working.answers[name] for name in match.fair.own}
             reach = tuple(r.width / 2 for r in match.key.ranges)
-            self._note_fit(reach, used, Assumption(item.label, match.mistake.swaps), match.chance)
+            self._note_fit(reach, used, Assumption(item.label, dict(match.fair.swaps)), match.chance)
         earned = max((m.mistake.credit for m in named if m.mistake.credit is not None), default=self.credit.wrong)
         finding = self._finding(ends, followed=followed.key.ranges if followed and followed.used else (), wrong=earned)
         return replace(finding, says=tuple(says), mistakes=mistakes, rule=rule)

@@ -176,3 +176,36 @@ def test_a_model_whose_figures_are_printed_is_not_blamed_on_the_student():
     assert mark.verdict == "wrong"
     assert "degrees of freedom" in mark.message
     assert "model" not in mark.message
+
+
+NESTED = f"""{DATA}
+      small: {{ask: Q, answer: r_squared(line), decimals: 4}}
+      large: {{ask: Q, answer: r_squared(plane), decimals: 4}}
+      f: {{ask: Q, answer: 'nested_f(line, plane).f', decimals: 2}}
+"""
+
+
+@pytest.mark.parametrize(("slip", "expected"), [(0, "correct correct correct"), (0.1, "wrong correct carried")])
+def test_a_partial_f_follows_from_the_students_own_r_squared(slip, expected):
+    small, large = (round(1 - float(fitted(Y, *x)[1]) / (8 * Y.var()), 4) for x in ([X], [X, Z]))
+    f = (large - small + slip) / ((1 - large) / 5)
+    assert verdicts(NESTED, f"{small - slip:.4f}", f"{large:.4f}", f"{f:.2f}") == expected
+
+
+PAIRED = f"""{DATA.replace("    original:", "      d: y - x\n    original:")}
+      average: {{ask: Q, answer: mean(d), decimals: 4}}
+      se: {{ask: Q, answer: sd(d) / sqrt(n), decimals: 4}}
+      critical: {{ask: Q, answer: 't_critical(0.95, n - 1)', decimals: 3}}
+"""
+
+
+def test_ignoring_the_pairs_costs_points_once():
+    se = math.sqrt((X.var(ddof=1) + Y.var(ddof=1)) / 8)
+    _, first, again = marks(PAIRED, f"{(Y - X).mean():.4f}", f"{se:.4f}", f"{stats.t.ppf(0.975, 14):.3f}")
+    assert (first.verdict, again.verdict) == ("wrong", "carried")
+    assert "The data are paired" in first.message
+
+
+def test_an_answer_that_is_right_on_its_own_line_is_not_called_misplaced():
+    assert "wrong line" in marks(TWO_SAMPLES, "", "0.1741")[1].message
+    assert "wrong line" not in marks(TWO_SAMPLES, "0.1741", "0.1741")[1].message

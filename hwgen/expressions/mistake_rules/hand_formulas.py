@@ -3,7 +3,7 @@
 from hwgen.expressions.mistake_rules.rule import MistakeRule
 
 _POOLED = "You pooled the two samples. Here each sample keeps its own variance in the standard error."
-_UNPAIRED = "You treated the two samples as independent. The data are paired, so work with the differences."
+UNPAIRED = "You treated the two samples as independent. The data are paired, so work with the differences."
 _DOUBLED = "You doubled the tail area. This test uses only the upper tail."
 _OTHER_SIDE = "That is the area on the other side of the statistic."
 _UNSORTED = "You counted along the data in the order given. Sort the values from smallest to largest first."
@@ -69,8 +69,8 @@ RULES = (
             ("[x[i], x[j]]", "[x[i + 1], x[j - 1]]"),
         )
     ),
-    MistakeRule("pairs ignored", "sd(a - b)", "sqrt(var(a) + var(b))", _UNPAIRED),
-    MistakeRule("pairs ignored", "var(a - b)", "var(a) + var(b)", _UNPAIRED),
+    MistakeRule("pairs ignored", "sd(a - b)", "sqrt(var(a) + var(b))", UNPAIRED),
+    MistakeRule("pairs ignored", "var(a - b)", "var(a) + var(b)", UNPAIRED),
     MistakeRule("median for mean", "mean(x)", "median(x)", "You used the median instead of the mean.", loose=True),
     MistakeRule("mean for median", "median(x)", "mean(x)", "You used the mean instead of the median."),
     MistakeRule("data not sorted", "median(x)", "(x[(len(x) - 1) // 2] + x[len(x) // 2]) / 2", _UNSORTED, loose=True),

@@ -27,7 +27,7 @@ _COUNT_RULES = [
 ]
 
 # An author may subtract a cumulative probability from 1, so the message can't say which way the count is off.
-_OFF_BY_ONE = "Your range of numbers is off by one. Check whether the event includes the number at its end."
+OFF_BY_ONE = "Your range of numbers is off by one. Check whether the event includes the number at its end."
 
 RULES = (
     MistakeRule("order counted", "choose(a, k)", "permutations(a, k)", _ORDER_COUNTED),
@@ -38,7 +38,7 @@ RULES = (
     ),
     *_COUNT_RULES,
     *(
-        MistakeRule("off by one", f"{name}(k, rest)", f"{name}(k {step}, rest)", _OFF_BY_ONE)
+        MistakeRule("off by one", f"{name}(k, rest)", f"{name}(k {step}, rest)", OFF_BY_ONE)
         for name in ("binomial_cdf", "binomial_at_least", "poisson_cdf", "poisson_at_least", "geometric_cdf")
         for step in ("- 1", "+ 1")
     ),

@@ -15,6 +15,8 @@ from hwgen.expressions.syntax import Node
 from hwgen.marking.by_hand.pilots import Pilots
 from hwgen.stats.regression import INTERCEPT
 
+_ADDED = "(df_residual(m) - df_residual(full))"
+_SLOPES = "(len(coef(m)) - 1)"
 # Where a call has several formulas, the first that gives its result is taken: t for least squares, z for logistic.
 _FORMULAS = (
     ("mean(x)", "sum(x) / len(x)"),
@@ -53,7 +55,28 @@ _FORMULAS = (
     ("predict(m, rest)", "exp(log_odds(m, rest)) / (1 + exp(log_odds(m, rest)))"),
     ("aic(m)", "2 * _parameter_count(m) - 2 * log_likelihood(m)"),
     ("bic(m)", "log(nobs(m)) * _parameter_count(m) - 2 * log_likelihood(m)"),
+    ("mallows_cp(m, full)", "rss(m) / (rss(full) / df_residual(full)) - nobs(m) + 2 * len(coef(m))"),
+    ("nested_f(m, full)[k]", f"(rss(m) - rss(full)) / {_ADDED} / (rss(full) / df_residual(full))"),
+    ("nested_f(m, full)[k]", f'f_p_value(nested_f(m, full)["f"], {_ADDED}, df_residual(full))'),
+    ("nested_chisq(m, full)[k]", "deviance(m) - deviance(full)"),
+    ("nested_chisq(m, full)[k]", f'chisq_p_value(nested_chisq(m, full)["chisq"], {_ADDED})'),
     ("residuals(m)[k]", "_response(m)[k] - fitted(m)[k]"),
+)
+# A student takes one of these ways where it goes on from more of their earlier answers than the usual one does.
+_FROM_EARLIER_ANSWERS = (
+    (
+        "nested_f(m, full)[k]",
+        f"(r_squared(full) - r_squared(m)) / {_ADDED} / ((1 - r_squared(full)) / df_residual(full))",
+    ),
+    ("f_statistic(m)", f"r_squared(m) / {_SLOPES} / ((1 - r_squared(m)) / df_residual(m))"),
+    ("f_statistic(m)", f"(_total_squares(m) - rss(m)) / {_SLOPES} / (rss(m) / df_residual(m))"),
+    ("f_statistic(m)", "t_value(m)[1]^2"),
+    ("rss(m)", "(1 - r_squared(m)) * _total_squares(m)"),
+    ("rss(m)", "sigma(m)^2 * df_residual(m)"),
+    ("adj_r_squared(m)", "1 - sigma(m)^2 / (_total_squares(m) / (nobs(m) - 1))"),
+    ("log_likelihood(m)", "-deviance(m) / 2"),
+    ("log_likelihood(m)", "-nobs(m) / 2 * (log(6.283185307179586 * rss(m) / nobs(m)) + 1)"),
+    ("deviance(m)", "-2 * log_likelihood(m)"),
 )
 # These agree with the formulas above on right answers, but lead elsewhere from a wrong one.
 _SHORTCUTS = (("distribution_var(x, p)", "sum(x^2 * p) - expected_value(x, p)^2"),)
@@ -85,6 +108,11 @@ class TextbookFormulas:
             return None
         formulas = self._candidates(node, by_shortcut=by_shortcut)
         return next((formula for formula in formulas if formula and self.pilots.agree(formula, node)), None)
+
+    def other_ways(self, node: Node) -> list[Node]:
+        """List the less usual formulas for a call that give the same result on the pilots."""
+        formulas = (rewritten(node, call, formula) for call, formula in _FROM_EARLIER_ANSWERS)
+        return [formula for formula in formulas if formula and self.pilots.agree(formula, node)]
 
     def _candidates(self, node: Node, *, by_shortcut: bool) -> Iterator[Node | None]:
         if by_shortcut:

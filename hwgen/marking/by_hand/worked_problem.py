@@ -85,6 +85,10 @@ class WorkedProblem:
         also = tuple(map(worked, step.also))
         if shortcut.node != by_hand.node:
             also += (shortcut,)
+        # A student may use their answer where the author does, and work the same quantity afresh inside a function.
+        named, linked = self._parts_in(step.expression.node), self._parts_in(by_hand.node)
+        if any(linked.count(part) > named.count(part) for part in named):
+            also += (step.expression,)
         return replace(step, expression=by_hand, also=also)
 
     def _worked(self, node: Node, links: Links, by_shortcut: bool, parent: Node | None = None) -> Node:
@@ -101,12 +105,21 @@ class WorkedProblem:
         while longer := self._formulas.written_out(formula, by_shortcut=by_shortcut):
             formula = longer
         worked = replace(formula, args=tuple(self._worked(a, links, by_shortcut, formula) for a in formula.args))
+        if not by_shortcut:
+            others = (self._linked(way, links) for way in self._formulas.other_ways(node))
+            worked = max((worked, *others), key=lambda way: len(set(self._parts_in(way))))
         is_printed = node.op == "name" and self.authored.steps[node.value].shown
-        is_linked = any(each.op == "name" and each.value in self.authored.parts for each in worked.walk())
-        if not (is_printed or is_linked) and (converted := links.converted(node)):
+        if not (is_printed or self._parts_in(worked)) and (converted := links.converted(node)):
             return converted
         is_picked_from = parent is not None and parent.op in ("index", "cell")
         return worked if is_picked_from or is_printed else links.with_entries(node, worked)
+
+    def _linked(self, formula: Node, links: Links) -> Node:
+        """Put the earlier parts in the places where their quantities stand, and write nothing out."""
+        return formula.rewrite(lambda node: links.same(node, is_argument=False) or links.converted(node))
+
+    def _parts_in(self, formula: Node) -> list[Node]:
+        return [node for node in formula.walk() if node.op == "name" and node.value in self.authored.parts]
 
     def _printed_figure(self, node: Node) -> Node | None:
         """Find the number on the handout that gives this figure of a model, such as its sample size."""

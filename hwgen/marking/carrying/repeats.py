@@ -17,6 +17,7 @@ _RELATED = (
     ("sign", "subtracted backward", "groups swapped", "residual reversed"),
     ("variance for sd", "no square root", "sd for variance", "not squared"),
     ("no intercept", "constant left out"),
+    ("predictor left out", "one predictor only", "interaction left out", "coefficients miscounted"),
     ("wrong denominator", "divided by observed", "condition left out"),
 )
 _FIRST_OF_KIND = {name: names[0] for names in _RELATED for name in names}
@@ -69,7 +70,7 @@ def repeats(diagnosis: Diagnosis, working: Working) -> Iterator[Repeat]:
 def _repeat(earlier: Diagnosis, match: Match, chance: float, *, is_sure: bool) -> Repeat:
     label = earlier.item.label
     say = Text(f"You made the same mistake as in {label}. Apart from that, this is correct.")
-    return Repeat(match, Assumption(label, match.mistake.swaps, say=say, is_sure=is_sure), chance)
+    return Repeat(match, Assumption(label, dict(match.fair.swaps), say=say, is_sure=is_sure), chance)
 
 
 def _is_sure(diagnosis: Diagnosis, match: Match) -> bool:

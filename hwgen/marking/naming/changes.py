@@ -1,10 +1,12 @@
 """The small changes that turn one piece of a right formula into a wrong one, each with what the student is told."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from hwgen.expressions.function import Trait, has_trait
+from hwgen.expressions.mistake_rules.hand_formulas import UNPAIRED
+from hwgen.expressions.mistake_rules.probability import OFF_BY_ONE
 from hwgen.expressions.mistake_rules.rule import filled, matched
 from hwgen.expressions.syntax import Node
 from hwgen.marking.by_hand.pilots import Pilots
@@ -43,6 +45,10 @@ _IN_ORDER = "You worked from left to right. In the order of operations, multiply
 _LEFT_OUT = "You left out a term: {}."
 _NO_FACTOR = "You left out a factor: multiply by {}."
 _NOT_SQUARED = "You did not square {}."
+_BY_OBSERVED = "You divided by the root of the observed count instead of the expected count."
+_COUNT_LAWS = ("binomial_cdf", "binomial_at_least", "poisson_cdf", "poisson_at_least", "geometric_cdf")
+_UNPAIRED = "mean(a - b) + (a - b - mean(a - b)) * sqrt((var(a) + var(b)) / var(a - b))"
+"""The differences, spread out as far as if the two samples were independent."""
 
 # Each has a name, the right shape, the wrong one, the sentence, and the names in the shape that the sentence is about.
 _BY_SHAPE = {
@@ -66,6 +72,7 @@ _BY_SHAPE = {
         ("factor left out", "a * b", "a", _NO_FACTOR, "b"),
         ("factor left out", "a * b", "b", _NO_FACTOR, "a"),
         ("not scaled", "a * b / c", "a", "You used {} as it is. Multiply it by {}, and divide by {}.", "abc"),
+        ("divided by observed", "(o - e) / sqrt(e)", "(o - e) / sqrt(o)", _BY_OBSERVED, ""),
         ("no factorial", "factorial(a)", "a", "You left out the factorial of {}.", "a"),
         ("added for subtracted", "a - b", "a + b", "You added {}, but it must be subtracted.", "b"),
         ("subtracted for added", "a + b", "a - b", "You subtracted {}, but it must be added.", "b"),
@@ -140,6 +147,18 @@ def _with_meaning(node: Node, pilots: Pilots) -> Iterator[Change]:
     if (found := matched(node, "sqrt(a)")) and pilots.is_count(found["a"]):
         say = "The number under the square root is too small by 1. Use the sample size, not the degrees of freedom."
         yield Change("wrong divisor", _UNCOMMON, node, filled("sqrt(a - 1)", found), say)
+    if node.op == "/" and node.args[0].op == "const":
+        new = Node("/", args=(Node("const", 1.0), node.args[1]))
+        yield Change("factor left out", _COMMON, node, new, _NO_FACTOR, node.args[:1])
+    for step in (-1.0, 1.0) if node.calls(*_COUNT_LAWS) else ():
+        new = replace(node, args=(Node("+", args=(node.args[0], Node("const", step))), *node.args[1:]))
+        yield Change("off by one", _COMMON, node, new, OFF_BY_ONE)
+    if (found := matched(node, "a - b")) and all(map(pilots.is_vector, node.args)):
+        yield Change("pairs ignored", _COMMON, node, filled(_UNPAIRED, found), UNPAIRED)
+    if node.calls("t_critical", "t_p_value"):
+        new = replace(node, args=(node.args[0], filled("2 * a", {"a": node.args[1]}), *node.args[2:]))
+        say = "You used twice the degrees of freedom, as for two independent samples."
+        yield Change("pairs ignored", _UNCOMMON, node, new, say)
     if has_trait(node, Trait.CRITICAL_VALUE) and node.value.endswith("critical"):
         for level in _LEVELS:
             new = Node("call", node.value, (Node("const", level), *node.args[1:]), node.keywords)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, cached_property
+from itertools import islice
 
 from hwgen.errors import HwgenError
 from hwgen.expressions.expression import strictly
@@ -27,6 +28,8 @@ from hwgen.variants.reworking import Reworking
 
 _MOST_CHANCE = 0.15
 """A mutation is named only if a stray answer would meet one of its kind less often than this."""
+_MOST_ASSUMED = 2
+"""Of the mistakes that are known to reach this part, so many are each tried with a further one. It bounds the time."""
 _MOST_NAMED = 2
 """A longer list of alternatives helps nobody."""
 
@@ -58,7 +61,8 @@ class Diagnosis:
         self.own = working.with_answers(working.answers)
         """The working from all the student's earlier answers."""
         all_correct = all(own.correct for own in working.answers_used(item.part.name, working.answers).values())
-        self._starts = [self.own] if all_correct else [self.own, working.fair]
+        assumed = filter(None, (working.assuming(item.part, each) for each in working.assumptions if not each.own))
+        self._starts = [self.own, *islice(assumed, _MOST_ASSUMED), *([] if all_correct else [working.fair])]
         self.miscopies: dict[str, list[Assumption]] = {}
         """For each printed input that has been tried so far, the miscopies of it that give this answer."""
 
@@ -146,9 +150,10 @@ class Diagnosis:
         return sentence(mistake.say.say, *map(describer.words, mistake.say.about))
 
     def _matches(self, mistakes: Sequence[PossibleMistake]) -> list[Match]:
-        """Try the mistakes from the student's own earlier answers, or else from the right ones."""
+        """Try the mistakes from the student's earlier answers, then on top of their mistakes, and then from the key."""
         for start in self._starts:
-            if found := self._matches_from(start, self.held if start is self.own else start.values, mistakes):
+            held = self.held if start is self.own else values_held(start, self.item.part)
+            if found := self._matches_from(start, held, mistakes):
                 return found
         return []
 

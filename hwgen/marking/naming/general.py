@@ -1,6 +1,6 @@
 """Mistakes that can befall any number, whatever its formula."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from decimal import Decimal
 
 from hwgen.marking.digits import Typed, figures_in, within
@@ -29,12 +29,15 @@ def wrong_scales(typed: Typed, key: Key) -> Iterator[tuple[str, Text, float]]:
             yield "power of ten", Text(f"Your answer is {size}, a power of ten: check {check}."), 10.0**power
 
 
-def wrong_line(item: Item, typed: Typed, paper: Paper) -> Text | None:
-    """Remark on an answer that belongs to another part. It changes no mark, so it may look at other problems."""
+def wrong_line(item: Item, typed: Typed, paper: Paper, answered: Container[str]) -> Text | None:
+    """Remark on an answer that belongs to another part. It changes no mark, so it may look at other problems.
+
+    A part that is among those `answered` rightly already has its answer on its own line.
+    """
     if max(map(figures_in, typed)) < _TELLING_FIGURES:
         return None
     for label, other in paper.items.items():
-        if other is not item and within(typed, other.key):
+        if other is not item and label not in answered and within(typed, other.key):
             places = [other.part.precision.places(x) for x in other.key.exact]
             if all(abs(float(x) - e) <= 10.0**-p for x, e, p in zip(typed, other.key.exact, places, strict=True)):
                 return Text(f"This is the answer to {label}. Is it on the wrong line?")

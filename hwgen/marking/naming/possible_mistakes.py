@@ -23,7 +23,7 @@ from hwgen.marking.naming.mix_ups import (
     standard_errors,
     sums_for_means,
 )
-from hwgen.marking.naming.wrong_models import wrong_models
+from hwgen.marking.naming.wrong_models import miscounts, wrong_models
 from hwgen.spec.problem import Part, Problem, Step
 from hwgen.spec.prose.text import Text
 from hwgen.variants.mistakes import KnownMistake, computed_steps, known_mistakes
@@ -116,6 +116,7 @@ def _mutated(worked: WorkedProblem, part: Part, steps: list[Step]) -> Iterator[t
     at_hand, places = _at_hand(worked, part, pieces), [(s, p) for s in steps for p in _places(s.expression.node)]
     formulas = {name: step.expression.node for name, step in problem.steps.items()}
     degrees = [df for piece in pieces if piece.calls("f_p_value", "f_critical") for df in piece.args[1:]]
+    in_every_fit = _wrong_in_every_fit(worked)
     parallel: dict[object, list[Change]] = defaultdict(list)
     for step, (path, node) in places:
         usable = [other for other in at_hand if not any(_rests_on(problem, n, step) for n in other.walk())]
@@ -123,6 +124,7 @@ def _mutated(worked: WorkedProblem, part: Part, steps: list[Step]) -> Iterator[t
         is_repeated = sum(node == other for _, (_, other) in places) > 1
         for change in (
             *wrong_models(node, Node("name", right) if right else node, pilots),
+            *(miscounts(node, pilots) if worked.right_fits else ()),
             *standard_errors(node, formulas),
             *conditions(node, formulas, pilots),
             *sums_for_means(node, step.is_part and not path, degrees),
@@ -131,7 +133,8 @@ def _mutated(worked: WorkedProblem, part: Part, steps: list[Step]) -> Iterator[t
             *other_numbers(node, usable, pilots),
         ):
             if change.new != node:
-                formula, substitution = _replaced(step.expression.node, path, change.new), {node: change.new}
+                formula = _replaced(step.expression.node, path, change.new)
+                substitution = in_every_fit.get(change.say, {}) | {node: change.new}
                 yield change, substitution, {step.name: with_formula(step, formula)}
                 if is_repeated and node.op != "const":
                     yield change, substitution, substituted(problem, substitution, steps)
@@ -153,9 +156,21 @@ def _mutated(worked: WorkedProblem, part: Part, steps: list[Step]) -> Iterator[t
         yield change, substitution, substituted(problem, substitution, steps)
 
 
+@lru_cache(maxsize=256)
+def _wrong_in_every_fit(worked: WorkedProblem) -> dict[str, dict[Node, Node]]:
+    """Gather the wrong models by what is wrong with them. A student who leaves a predictor out does so each time."""
+    found: dict[str, dict[Node, Node]] = defaultdict(dict)
+    for name, right in worked.right_fits.items():
+        for change in wrong_models(worked.problem.steps[name].expression.node, Node("name", right), worked.pilots):
+            found[change.say][change.old] = change.new
+    return dict(found)
+
+
 def _pattern_of(change: Change) -> object:
     """Give what a change shares with the same change to a parallel piece, such as the second sample's term."""
-    brought_in = change.about[0] if change.likelihood is Likelihood.RARE else None
+    if change.old.calls("fit"):
+        return change.say  # It names the predictor that is left out, or whatever else is wrong with each model.
+    brought_in = change.about[:1] if change.likelihood is Likelihood.RARE else None
     return change.say, _shape(change.old), _shape(change.new), brought_in
 
 

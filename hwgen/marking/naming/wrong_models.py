@@ -60,6 +60,14 @@ def wrong_models(node: Node, right: Node, pilots: Pilots) -> Iterator[Change]:
             )
 
 
+def miscounts(node: Node, pilots: Pilots) -> Iterator[Change]:
+    """Make a number of coefficients too small by 1, as it is for a student who leaves out a term or the intercept."""
+    is_fixed_count = (node.op == "const" or node.calls("len")) and pilots.is_count(node) and not pilots.varies(node)
+    if is_fixed_count and 2 <= (count := pilots.results(node)[0]) <= _MOST_PREDICTORS:
+        say = "A count is too small by 1. Check the number of coefficients, with the intercept, and of predictors."
+        yield Change("coefficients miscounted", Likelihood.RARE, node, Node("const", count - 1), say)
+
+
 @dataclass(frozen=True, eq=False)
 class _SmallerRegression(Regression):
     """A fit that lists the terms left out of it with coefficients of 0, so that later formulas still find them."""
