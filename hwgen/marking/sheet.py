@@ -44,6 +44,9 @@ def mark_problem(
 
 
 def _finding(item: Item, answer: Answer, working: Working, paper: Paper, credit: Credit) -> Finding:
-    if isinstance(answer, Blank | Unreadable):
-        return Finding("blank" if isinstance(answer, Blank) else "unreadable")
+    if isinstance(answer, Blank):
+        return Finding("blank")
+    if isinstance(answer, Unreadable):  # The person who reads it needs to know what would be carried.
+        routes = [route for route in working.routes(item.part) if route.faulty] if item.part.number_count else []
+        return Finding("unreadable", followed=routes[0].key.ranges if routes else ())
     return item.part.kind.mark(item, answer, working, paper, credit)

@@ -19,6 +19,8 @@ from hwgen.runs.review.queue import said_by
 from hwgen.runs.served.wording import step_line
 
 _REF = re.compile(r"([rfds])(\d{1,9})")
+_MOST_LISTED = 8
+"""Of what a withdrawn run held. That is enough to know it again, and `history` has the rest."""
 
 
 @dataclass(frozen=True)
@@ -138,7 +140,10 @@ def undo(built: BuiltSet, ref: str | None, author: str) -> tuple[str, int]:
 def _named(built: BuiltSet, db: Connection, runs: dict[int, Run], letter: str, number: int) -> tuple[list[str], str]:
     """Find what a ref withdraws, and describe it."""
     if letter == "r" and number in runs:
-        return [f"r{number}"], _run_line(built, runs[number])
+        held = [f"d{made.id}  {_decision_text(made)}" for made in made_decisions(db) if made.run.id == number]
+        held += (f"f{file.id}  {file.source}" for file in files_of(db, number))
+        more = [f"and {len(held) - _MOST_LISTED:,} more"] * (len(held) > _MOST_LISTED)
+        return [f"r{number}"], "\n    ".join([_run_line(built, runs[number]), *held[:_MOST_LISTED], *more])
     if letter == "f" and (file := file_numbered(db, number)) and file.role != "review":
         # A later download brings the same file again, and all its copies must go for the file to stop counting.
         copies = [other for run in runs_with_work(db) for other in files_of(db, run) if _is_copy(file, other)]

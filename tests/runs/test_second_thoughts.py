@@ -1,5 +1,7 @@
 """Work and decisions that cross in the post: stale copies, corrections by email, and tables that come again."""
 
+import re
+
 import pytest
 
 from tests.support import keys, write
@@ -226,3 +228,27 @@ def test_a_row_for_everyone_from_before_a_reissue_is_refused(room):
     assert "from before that problem got its present numbers" in room.grade("copy.csv", code=2)
     room.grade()
     assert room.results("decisions") == []
+
+
+def test_the_row_of_an_unreadable_answer_shows_what_would_be_carried(room):
+    room.hand_in("1001", a="1234.56", b="617.28 or so, I think 3")
+    room.grade("in")
+    (row,) = (row for row in room.results("review") if row["label"] == "1b")
+    low, high = map(float, re.search(r"or (\S+) to (\S+) from their earlier answers", " ".join(row.values())).groups())
+    assert 617.26 < low < 617.28 < high < 617.30
+
+
+def test_undo_says_what_the_run_held(room):
+    room.hand_in("1001", c="Because.")
+    room.grade("in")
+    room.fill("Because.", points="2")
+    room.grade()
+    room.grade()
+    said = room.run("undo", "hw")
+    assert re.search(r"Withdrawn: r3 .*\n    d1  .*1001", said)
+
+
+def test_an_extension_says_how_the_score_moved(room):
+    room.set_rules("due: 2020-01-01\nlate: {penalty: 0.5}")
+    room.grade(room.download("canvas.zip", {"student_LATE_1_2_answers.txt": room.sheet("1001")}))
+    assert "Their score went from 1.5 to 3." in room.run("extend", "1001", "hw", "--until", "2099-01-01")

@@ -19,6 +19,7 @@ from hwgen.runs.grading.result import PartResult, Result, Status
 from hwgen.runs.grading.standing import Standing
 from hwgen.runs.grading.work import StudentWork, lateness_of
 from hwgen.runs.served.tries import counted_marks, final_sheet
+from hwgen.variants.key import ranges_text
 
 WHOLE_SET = "*"
 """In place of a label."""
@@ -177,6 +178,7 @@ def _line(part: PartView, mark: Mark) -> PartResult:
         numbers=tuple(map(float, mark.numbers)),
         exact=item.key.exact,
         ranges=tuple((float(r.low), float(r.high)) for r in item.key.ranges),
+        followed=ranges_text(mark.finding.followed) if verdict == "unreadable" else "",
         is_select_all=bool(item.part.options) and not item.part.pick_one,
     )
 

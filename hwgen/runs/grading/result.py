@@ -56,6 +56,8 @@ class PartResult:
     is_select_all: bool = False
     earlier_key: str = ""
     """For an answer to numbers that a reissue has replaced, the key that went with those numbers."""
+    followed: str = ""
+    """For an answer that can't be read, the range that the student's earlier errors lead to."""
 
     @property
     def earned(self) -> str:

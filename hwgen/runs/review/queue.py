@@ -108,7 +108,9 @@ def _strays(result: Result) -> Iterator[Waiting]:
 
 
 def _key(line: PartResult) -> str:
-    return f"For the earlier numbers: {line.earlier_key}" if line.earlier_key else line.key
+    if line.earlier_key:
+        return f"For the earlier numbers: {line.earlier_key}"
+    return f"{line.key}, or {line.followed} from their earlier answers" if line.followed else line.key
 
 
 def _ask(line: PartResult) -> str:

@@ -10,6 +10,7 @@ from hwgen.errors import HwgenError, suggest
 from hwgen.intake.roster.directory import Directory
 from hwgen.intake.roster.reader import read_roster
 from hwgen.intake.roster.student import Student
+from hwgen.marking.mark import points_text
 from hwgen.records.decisions import Decision
 from hwgen.records.last_results import last_results
 from hwgen.records.runs import all_runs
@@ -127,13 +128,15 @@ def _apply(chosen: _Chosen, make: Callable[[BuiltSet, str], Decision], author: s
         built = opened_set if chosen.own_id else _with_paper(opened_set, chosen.student, author, workers)
         decision = make(built, id_)
         run = decide(built, [decision], author, command="excuse" if decision.about == "excusal" else "extend").run
-        _write_files(built, workers)
+        move = _write_files(built, workers, id_)
     due = built.due(id_) or built.extensions.get(id_)
     standing = (
         "excused" if id_ in built.excused else f"due {moment_text(due)}" if due else "it counts, with no due time"
     )
+    if id_ in built.excused and decision.until:
+        standing += ", so the extension counts only if that is taken back"
     paper = "" if chosen.own_id or id_ in built.excused else f"; their new handout is in build/{name}/students/"
-    return f"{name}: {standing}{paper}" + (f" (r{run})." if run else " (as before).")
+    return f"{name}: {standing}{paper}" + (f" (r{run})." if run else " (as before).") + move
 
 
 def _with_paper(built: BuiltSet, student: Student, author: str, workers: Workers) -> BuiltSet:
@@ -144,8 +147,8 @@ def _with_paper(built: BuiltSet, student: Student, author: str, workers: Workers
     return record_papers(built.course, request, workers)[0]
 
 
-def _write_files(built: BuiltSet, workers: Workers) -> None:
-    """Bring up to date the handouts, which show the due time, and the results if there are any."""
+def _write_files(built: BuiltSet, workers: Workers, student_id: str) -> str:
+    """Bring up to date the handouts, which show the due time, and any results. Say how this student's score moved."""
     if not built.record.edition.is_paper_quiz:
         has_pdfs = any(built.output.glob("students/*/handout.pdf")) and not pdf_obstacle()
         has_pages = any(built.output.glob("students/*/handout.html"))
@@ -153,5 +156,11 @@ def _write_files(built: BuiltSet, workers: Workers) -> None:
         write_handouts(built, frozenset(formats | {"html"} if has_pages or not has_pdfs else formats), workers)
     with built.record.database.reading() as db:
         last = last_results(db)
-    if last.grades:
-        write_results(built, workers, unfilled(built), solutions=last.solutions)
+    if not last.grades:
+        return ""
+    results = write_results(built, workers, unfilled(built), solutions=last.solutions).results
+    before = past.points if (past := last.grades.get(student_id)) else None
+    after = next((result.points for result in results if result.student.id == student_id), None)
+    if before is None or after is None or before == after:
+        return ""
+    return f" Their score went from {points_text(before)} to {points_text(after)}."
