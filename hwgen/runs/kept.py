@@ -19,6 +19,7 @@ from hwgen.render.view import PaperView
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.stamps import code_version, shared_stamp, stamp_of
 
+_FOLDER = ".kept"
 _CHECKED: dict[int, int] = {zstd.CompressionParameter.checksum_flag: 1, zstd.CompressionParameter.compression_level: 1}
 
 
@@ -36,7 +37,7 @@ class Shelf[Kept]:
 
     def get(self, student_id: str, stamp: str) -> Kept | None:
         try:
-            found, kept = _adapter(self.kind).validate_json(zstd.decompress(self._path(student_id).read_bytes()))
+            found, kept = _adapter(self.kind).validate_json(zstd.decompress(self.path(student_id).read_bytes()))
         except OSError, ValueError, zstd.ZstdError:
             return None
         return kept if found == stamp else None
@@ -44,10 +45,20 @@ class Shelf[Kept]:
     def put(self, student_id: str, stamp: str, kept: Kept) -> None:
         with suppress(ValueError):  # JSON can't hold the broken characters of some files.
             content = _adapter(self.kind).dump_json((stamp, kept))
-            write_file(self._path(student_id), zstd.compress(content, options=_CHECKED))
+            write_file(self.path(student_id), zstd.compress(content, options=_CHECKED))
 
-    def _path(self, student_id: str) -> Path:
+    def path(self, student_id: str) -> Path:
         return self.folder / f"{safe_name(student_id)}.json.zst"
+
+
+def discard_kept(built: BuiltSet, student_id: str) -> None:
+    """Remove all that is kept of a student who has left the course."""
+    for folder in (built.output / _FOLDER).glob("*/"):
+        Shelf[object](folder, object).path(student_id).unlink(missing_ok=True)
+
+
+def shelf[Kept](built: BuiltSet, name: str, kind: type[Kept]) -> Shelf[Kept]:
+    return Shelf(built.output / _FOLDER / name, kind)
 
 
 class KeptTexts:
@@ -55,7 +66,7 @@ class KeptTexts:
 
     def __init__(self, built: BuiltSet) -> None:
         self._built, self._shared = built, stamp_of(code_version(), shared_stamp(built))
-        self._shelf = Shelf[list[SetTexts]](built.output / ".kept" / "texts", list[SetTexts])
+        self._shelf = shelf(built, "texts", list[SetTexts])
 
     def keep(self, enrolled: Enrolled, view: PaperView) -> None:
         texts = [problem.writer.set_texts() for problem in view.problems]

@@ -250,5 +250,5 @@ def test_undo_says_what_the_run_held(room):
 
 def test_an_extension_says_how_the_score_moved(room):
     room.set_rules("due: 2020-01-01\nlate: {penalty: 0.5}")
-    room.grade(room.download("canvas.zip", {"student_LATE_1_2_answers.txt": room.sheet("1001")}))
+    room.grade(room.download("canvas.zip", {"student1001_LATE_51001_9_a.txt": room.sheet("1001")}))
     assert "Their score went from 1.5 to 3." in room.run("extend", "1001", "hw", "--until", "2099-01-01")

@@ -15,7 +15,7 @@ from hwgen.render.pdf import handout_pdf
 from hwgen.render.view import PaperView
 from hwgen.runs.building.typed_files import clear_folder
 from hwgen.runs.built_set import BuiltSet
-from hwgen.runs.kept import KeptTexts
+from hwgen.runs.kept import KeptTexts, discard_kept
 from hwgen.runs.stamps import page_stamp, shared_stamp
 from hwgen.runs.workers import Workers
 from hwgen.variants.key import end_text
@@ -87,6 +87,7 @@ def write_handouts(built: BuiltSet, formats: frozenset[str], workers: Workers) -
         digests = {output / file: digest for file, digest in made.pop(id_)[1].items()}
         set_aside += clear_folder(output / "students" / safe_name(id_), digests, keep_pdf=False)
         (output / "instructor" / "solutions" / f"{safe_name(id_)}.html").unlink(missing_ok=True)
+        discard_kept(built, id_)
         with suppress(OSError):  # The folder stays if it holds something that a person typed.
             (output / "students" / safe_name(id_)).rmdir()
     write_file(output / _STAMPS, json.dumps(made))

@@ -11,7 +11,7 @@ from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.assessment import assess
 from hwgen.runs.grading.result import Result
 from hwgen.runs.grading.work import ClassWork, StudentWork
-from hwgen.runs.kept import KeptTexts, Shelf
+from hwgen.runs.kept import KeptTexts, shelf
 from hwgen.runs.stamps import marking_stamp, shared_stamp, stamp_of
 from hwgen.runs.workers import Workers
 
@@ -27,7 +27,7 @@ class _Marker:
     def __init__(self, built: BuiltSet, pages: FeedbackPages | None) -> None:
         self.built, self.pages, self.texts = built, pages, KeptTexts(built)
         self.rules = stamp_of(marking_stamp(built), shared_stamp(built))
-        self.shelf = Shelf[tuple[Result, str]](built.output / ".kept" / "marks", tuple[Result, str])
+        self.shelf = shelf(built, "marks", tuple[Result, str])
         """Each result, with the stamp of its page as it was written, by which any later change to that file shows."""
 
     def __call__(self, work: StudentWork) -> Result:

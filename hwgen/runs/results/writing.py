@@ -11,6 +11,7 @@ from hwgen.records.last_results import LastResults, last_results, replace_last_r
 from hwgen.runs.built_set import BuiltSet
 from hwgen.runs.grading.result import Result
 from hwgen.runs.grading.work import ClassWork, class_work, shows_solutions
+from hwgen.runs.kept import discard_kept
 from hwgen.runs.results import changes
 from hwgen.runs.results.marking import FeedbackPages, class_flags, mark_class
 from hwgen.runs.results.notes import run_notes, solutions_note
@@ -58,6 +59,7 @@ def write_results(
 
     for id_ in built.dropped:
         (folder / "feedback" / f"{safe_name(id_)}.html").unlink(missing_ok=True)
+        discard_kept(built, id_)
     write_tables(folder, results, flags, work)
     write_file(folder / "report.html", report_html(built, results, flags, waiting))
     write_csv(folder / "changes.csv", changes.COLUMNS, moved)
