@@ -21,12 +21,12 @@ def work(c: Calculator, g: SimpleNamespace) -> None:
         unexplained = c.step((1 - r2) * c.step((g.n - 1) / df, upside_down=df / (g.n - 1)))
         return c.answer(f"adj_{name}", 1 - unexplained, no_complement=unexplained)
 
-    smaller = report("two", fit(g.output, g.panels, g.shade).r_squared, 2)
-    used = c.either(["panels", "shade", "years"], left_out=["panels", "years"])
+    smaller = report("two", fit(g.output, g.taps, g.shade).r_squared, 2)
+    used = c.either(["taps", "shade", "years"], left_out=["taps", "years"])
     model = fit(g.output, *(getattr(g, name) for name in used))
     larger = report("three", model.r_squared, len(used))
     c.choose("best", "larger" if larger > smaller else "smaller")
     shade = c.either(g.new_shade, shade_as_proportion=g.new_shade / 100)
-    at = {"panels": g.new_panels, "shade": shade, "years": g.new_years}
+    at = {"taps": g.new_taps, "shade": shade, "years": g.new_years}
     terms = sum(c.step(slope) * at[name] for slope, name in zip(model.b[1:], used, strict=True))
     c.answer("forecast", c.step(model.b[0], no_intercept=0) + terms)
